@@ -1,0 +1,50 @@
+/* Loads the book's sources: its pages in each language, and the exercises. */
+#ifndef BOOK_BOOK_H
+#define BOOK_BOOK_H
+
+#include "language.h"
+#include "marker.h"
+
+/* A heading and what follows it, up to the next heading of any level. */
+struct section {
+    cmark_node *heading;
+    int level;
+    char *title;
+    char *anchor; /* as GitHub makes it, so that one link serves both */
+};
+
+struct page {
+    enum language language;
+    char *path; /* chapters/en/04_precision.md */
+    char *name; /* 04_precision; "index" for README.md */
+    int number; /* 4; FRONT_PAGE for README.md */
+    char *text;
+    const char *title;
+    cmark_node *document;
+    GPtrArray *markers;
+    GPtrArray *sections;
+};
+
+enum {
+    FRONT_PAGE = -1
+};
+
+/* Lives as long as the program does, and is never freed. */
+struct book {
+    GPtrArray *pages[LANGUAGE_COUNT]; /* the front page, then the chapters */
+    GPtrArray *stubs;                 /* exercises/04_precision/precision.c */
+};
+
+struct book book_load(void);
+
+/* The title without the number that opens it. */
+const char *page_topic(const struct page *page);
+
+/* Each gives NULL where there is none. */
+struct page *book_page_at(const struct book *book, const char *path);
+struct page *book_twin(const struct book *book, const struct page *page);
+const char *book_stub(const struct book *book, const char *exercise);
+const struct marker *page_marker_at(const struct page *page, cmark_node *node);
+const struct marker *page_block_around(const struct page *page, int line);
+
+#endif

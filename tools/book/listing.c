@@ -1,0 +1,108 @@
+/* Pulls listings from real source, and refuses those that spoil an exercise. */
+#include "listing.h"
+
+#include "declarations.h"
+#include "files.h"
+#include "problems.h"
+
+#include <string.h>
+
+#define CONTRACTS "exercises/metrics.h"
+
+/* The sources say a thing in Thai and then in English. A page needs its half.
+ * A comment of any other shape is kept whole. */
+static char *comment_in(enum language language, const char *comment)
+{
+    g_auto(GStrv) parts = g_regex_split_simple(
+        "(?s)\\A/\\* (.*\\p{Thai}[^\\n]*)\\n(?: \\*\\n)* \\* (.*) \\*/\\n\\z",
+        comment, 0, 0);
+    if (g_strv_length(parts) < 3) {
+        return g_strdup(comment);
+    }
+    return g_strdup_printf("/* %s */\n", parts[language == THAI ? 1 : 2]);
+}
+
+bool listing_spoils(const struct book *book, const struct page *page, int line,
+                    const char *code)
+{
+    g_autoptr(GPtrArray) declarations = declarations_parse(code);
+    for (guint i = 0; i < declarations->len; i++) {
+        const struct declaration *each = declarations->pdata[i];
+        if (!each->is_function) {
+            continue;
+        }
+        const char *name = each->head + strlen(each->head);
+        while (name > each->head && !strchr(" *\n\t", name[-1])) {
+            name--;
+        }
+        if (book_stub(book, name)) {
+            problem_at(page->path, line,
+                       "this listing defines the exercise %s; show the "
+                       "technique on another problem",
+                       name);
+            return true;
+        }
+    }
+    return false;
+}
+
+static const char *refusal_of(const char *path)
+{
+    if (!path) {
+        return "it lies outside the workbook";
+    }
+    if (g_str_has_prefix(path, "solutions/")) {
+        return "nothing from solutions/ may be shown";
+    }
+    if (g_pattern_match_simple("exercises/\?\?_*", path)) {
+        return "learners edit the stubs; use <!-- exercise: NAME -->";
+    }
+    return file_exists(path) ? NULL : "there is no such file";
+}
+
+static char *pull(const struct page *page, int line, const char *file,
+                  const char *name)
+{
+    g_autofree char *path = path_in_project(file);
+    const char *refusal = refusal_of(path);
+    if (refusal) {
+        problem_at(page->path, line, "cannot list %s: %s", file, refusal);
+        return NULL;
+    }
+    g_autofree char *source = file_read(path);
+    if (!g_utf8_validate(source, -1, NULL)) {
+        problem_at(page->path, line, "cannot list %s: it is not UTF-8", file);
+        return NULL;
+    }
+    if (!*name) {
+        return g_strdup(source);
+    }
+    g_autoptr(GPtrArray) declarations = declarations_parse(source);
+    const struct declaration *found = declarations_find(declarations, name);
+    if (!found) {
+        problem_at(page->path, line, "%s does not declare \"%s\"", path, name);
+        return NULL;
+    }
+    g_autofree char *comment = comment_in(page->language, found->comment);
+    return g_strconcat(comment, found->code, "\n", NULL);
+}
+
+char *listing_code(const struct book *book, const struct page *page,
+                   const struct marker *marker)
+{
+    const char *first = marker->words[0];
+    if (marker->kind == MARKER_EXERCISE) {
+        if (!book_stub(book, first)) {
+            problem_at(page->path, marker->line,
+                       "there is no exercises/NN_topic/%s.c", first);
+            return NULL;
+        }
+        return pull(page, marker->line, CONTRACTS, first);
+    }
+    g_autofree char *name = g_strjoinv(" ", marker->words + 1);
+    g_autofree char *code = pull(page, marker->line, first, name);
+    if (!code || listing_spoils(book, page, marker->line, code)) {
+        return NULL;
+    }
+    return g_strdup(code);
+}
