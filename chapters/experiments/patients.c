@@ -2,9 +2,10 @@
  * en: The 1000 patients: scores and plots at b, b - 3 and b + 3
  * th: คนไข้ 1000 คน: คะแนนและกราฟเมื่อไบแอสเป็น b, b - 3 และ b + 3
  */
-#include "common/experiment.h"
+#include "common/curves.h"
+#include "common/figure.h"
 #include "common/report.h"
-#include "common/study.h"
+#include "common/scatter.h"
 
 #include <stdio.h>
 
@@ -36,5 +37,10 @@ int main(int argc, char **argv)
     print_report(study_counts(&study, 0.0));
     print_report(study_counts(&study, -3.0));
     print_report(study_counts(&study, +3.0));
+
+    if (figures_wanted()) {
+        draw_scatter_plots(&study);
+        draw_curves(&study);
+    }
     return 0;
 }

@@ -1,6 +1,11 @@
 /* The 1000 patients, as far as the exercises of chapter 10 reach. */
 #include "study.h"
 
+double sweep_shift(int step)
+{
+    return (step - SWEEP_MIDDLE) / 10.0;
+}
+
 void study_start(struct study *study)
 {
     *study = (struct study){0};

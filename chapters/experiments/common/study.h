@@ -12,6 +12,14 @@ struct study {
     double bias;
 };
 
+/* The bias is swept from b - 8 to b + 8 in steps of 0.1. */
+enum {
+    SWEEP_MIDDLE = 80,
+    SWEEP_STEPS = 2 * SWEEP_MIDDLE + 1
+};
+
+double sweep_shift(int step);
+
 /* Generates the patients, and sets the weights and the bias to 0. */
 void study_start(struct study *study);
 

@@ -1,4 +1,4 @@
-/* The names of the scores, so that every table and figure uses the same. */
+/* The terms that several tables and figures share. */
 #ifndef TERMS_H
 #define TERMS_H
 
@@ -7,9 +7,12 @@
 #define ACCURACY SAY("Accuracy", "ความแม่นยำ")
 #define PRECISION SAY("Precision", "ความเที่ยง")
 #define RECALL SAY("Recall", "ความระลึกได้")
-#define SUPPORT SAY("Support", "จำนวนจริง")
+#define SUPPORT SAY("Support", "จำนวนตัวอย่าง")
 #define THRESHOLD SAY("Threshold", "ค่าขีดแบ่ง")
-#define BIAS SAY("Bias", "ไบแอส")
+#define TRUTH SAY("Truth", "ค่าจริง")
+#define PREDICTION SAY("Prediction", "ค่าทาย")
+#define CALLED_POSITIVE SAY("called positive", "ทายว่าบวก")
+#define CALLED_NEGATIVE SAY("called negative", "ทายว่าลบ")
 #define DEVICE SAY("Device", "เครื่อง")
 
 #endif
