@@ -65,6 +65,7 @@ static struct page *load_page(enum language language, const char *file)
     page->number = is_front ? FRONT_PAGE : (int)g_ascii_strtoll(file, NULL, 10);
     page->text = file_read(page->path);
 
+    int problems_before = problem_count();
     const char *invalid = NULL;
     bool is_utf8 = g_utf8_validate(page->text, -1, &invalid);
     if (!is_utf8) {
@@ -73,6 +74,7 @@ static struct page *load_page(enum language language, const char *file)
     }
     page->document = markdown_parse(is_utf8 ? page->text : "");
     page->markers = markers_find(page->path, page->document);
+    page->is_malformed = problem_count() > problems_before;
     page->sections = find_sections(page->document);
     page->title = page->sections->len > 0
                       ? ((struct section *)page->sections->pdata[0])->title
@@ -189,4 +191,16 @@ const char *page_topic(const struct page *page)
 {
     const char *rest = page->title + strspn(page->title, "0123456789");
     return g_str_has_prefix(rest, ". ") ? rest + 2 : page->title;
+}
+
+const struct section *page_section_at(const struct page *page, int line)
+{
+    const struct section *found = NULL;
+    for (guint i = 0; i < page->sections->len; i++) {
+        const struct section *section = page->sections->pdata[i];
+        if (markdown_line(section->heading) <= line) {
+            found = section;
+        }
+    }
+    return found;
 }

@@ -23,6 +23,7 @@ struct page {
     cmark_node *document;
     GPtrArray *markers;
     GPtrArray *sections;
+    bool is_malformed;
 };
 
 enum {
@@ -36,6 +37,9 @@ struct book {
 };
 
 struct book book_load(void);
+
+/* The last section whose heading is at or above this line, or NULL. */
+const struct section *page_section_at(const struct page *page, int line);
 
 /* The title without the number that opens it. */
 const char *page_topic(const struct page *page);

@@ -30,3 +30,14 @@ $(BUILD)/examples/%: chapters/examples/%.c $(wildcard exercises/*.h exercises/su
 
 refresh fresh-check: $(BOOK_BUILDER) $(BOOK_PROGRAMS)
 	@$(BOOK_BUILDER) $@ $(BUILD)
+
+book: $(BOOK_BUILDER)
+	@$(BOOK_BUILDER) $@ $(BUILD)
+
+pdf: book
+	@sh tools/book/pdf.sh $(BUILD)
+
+# NODE_PATH lets Debian's eslint run on a Node.js that is not Debian's.
+lint-book:
+	tsc --project tools/book/web
+	NODE_PATH=/usr/share/nodejs eslint --format unix --max-warnings 0 tools/book/web

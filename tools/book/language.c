@@ -38,8 +38,3 @@ const char *language_word(enum language language, const char *key)
     }
     return g_intern_string(word);
 }
-
-char **language_keys(void)
-{
-    return g_key_file_get_keys(words(), language_code(ENGLISH), NULL, NULL);
-}

@@ -14,7 +14,4 @@ enum language language_other(enum language language);
 /* The text that tools/book/words.ini gives for key. */
 const char *language_word(enum language language, const char *key);
 
-/* Every key of that file, ending in NULL. */
-char **language_keys(void);
-
 #endif

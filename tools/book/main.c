@@ -1,14 +1,26 @@
-/* The book builder's command line. */
+/* The book builder's command line. book.mk runs it from the top folder. */
 #include "problems.h"
 #include "refresh.h"
+#include "site.h"
 
 int main(int argc, char **argv)
 {
-    if (argc != 3) {
-        fatal("usage: book-builder refresh|fresh-check BUILD_FOLDER");
+    static const char *const commands[] = {"refresh", "fresh-check", "book",
+                                           NULL};
+    if (argc != 3 || !g_strv_contains(commands, argv[1])) {
+        fatal("usage: book-builder refresh|fresh-check|book BUILD_FOLDER");
     }
-    struct book book = book_load();
-    refresh_book(&book, argv[2],
-                 g_str_equal(argv[1], "refresh") ? REWRITE : REPORT);
+    const char *command = argv[1];
+    const char *build = argv[2];
+
+    static struct book book;
+    book = book_load();
+    if (g_str_equal(command, "book")) {
+        g_autofree char *folder = g_build_filename(build, "book", NULL);
+        site_build(&book, folder);
+    } else {
+        refresh_book(&book, build,
+                     g_str_equal(command, "refresh") ? REWRITE : REPORT);
+    }
     return problem_count() > 0;
 }

@@ -2,6 +2,7 @@
 #include "markdown.h"
 
 #include <cmark-gfm-core-extensions.h>
+#include <stdlib.h>
 #include <string.h>
 
 cmark_node *markdown_parse(const char *text)
@@ -67,4 +68,33 @@ char *markdown_text(cmark_node *node)
         }
     }
     return g_strstrip(g_string_free(text, FALSE));
+}
+
+bool markdown_is_fence(cmark_node *node, const char *language)
+{
+    return markdown_is(node, "code_block") &&
+           g_str_equal(cmark_node_get_fence_info(node), language);
+}
+
+bool markdown_is_html(cmark_node *node, const char *start)
+{
+    return markdown_is(node, "html_block") &&
+           g_str_has_prefix(cmark_node_get_literal(node), start);
+}
+
+cmark_node *markdown_figure(cmark_node *paragraph)
+{
+    if (!markdown_is(paragraph, "paragraph")) {
+        return NULL;
+    }
+    cmark_node *child = cmark_node_first_child(paragraph);
+    return markdown_is(child, "image") && !cmark_node_next(child) ? child
+                                                                  : NULL;
+}
+
+void markdown_append_html(GString *html, cmark_node *node)
+{
+    char *rendered = cmark_render_html(node, CMARK_OPT_UNSAFE, NULL);
+    g_string_append(html, rendered);
+    free(rendered);
 }

@@ -19,4 +19,16 @@ int markdown_line(cmark_node *node);
 /* The words below node without markup, a space between blocks. */
 char *markdown_text(cmark_node *node);
 
+/* Whether node is a fenced block in that language. */
+bool markdown_is_fence(cmark_node *node, const char *language);
+
+/* Whether node is a block of raw HTML that starts so. */
+bool markdown_is_html(cmark_node *node, const char *start);
+
+/* The image that is alone in this paragraph, or NULL. */
+cmark_node *markdown_figure(cmark_node *paragraph);
+
+/* Raw HTML passes through, so node must have been checked. */
+void markdown_append_html(GString *html, cmark_node *node);
+
 #endif

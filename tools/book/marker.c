@@ -19,12 +19,6 @@ static const struct {
     [MARKER_END] = {"end", 0, 0, "end"},
 };
 
-bool node_is_comment(cmark_node *node)
-{
-    return markdown_is(node, "html_block") &&
-           g_str_has_prefix(cmark_node_get_literal(node), "<!--");
-}
-
 static bool parse(const char *path, cmark_node *node, struct marker *marker)
 {
     g_auto(GStrv) parts =
@@ -71,7 +65,7 @@ GPtrArray *markers_find(const char *path, cmark_node *document)
     for (guint i = 0; i < nodes->len; i++) {
         cmark_node *node = nodes->pdata[i];
         struct marker marker;
-        if (!node_is_comment(node) || !parse(path, node, &marker)) {
+        if (!markdown_is_html(node, "<!--") || !parse(path, node, &marker)) {
             continue;
         }
         if (cmark_node_parent(node) != document) {

@@ -30,6 +30,4 @@ struct marker {
 /* All but the ends, in order. A malformed one is reported and left out. */
 GPtrArray *markers_find(const char *path, cmark_node *document);
 
-bool node_is_comment(cmark_node *node);
-
 #endif

@@ -28,6 +28,10 @@ static void rewrite(const char *path, const char *text)
 static void refresh_page(const struct book *book, const struct page *page,
                          const char *build, enum when_stale action)
 {
+    /* With a marker amiss, a block might seem to take in the author's text. */
+    if (page->is_malformed) {
+        return;
+    }
     g_autoptr(GString) fresh = g_string_new("");
     const char *copied = page->text;
     for (guint i = 0; i < page->markers->len; i++) {
