@@ -11,8 +11,7 @@ int main(int argc, char **argv)
     size_t classes = distinct_labels(class_truth, class_predicted, TEN, labels);
 
     struct table table = {0};
-    table_add(&table, "%s" COUNT_HEADINGS "\t%s\tF1\n", SAY("Class", "กลุ่ม"),
-              SUPPORT);
+    table_add(&table, "%s" COUNT_HEADINGS "\t%s\tF1\n", CLASS, SUPPORT);
     for (size_t k = 0; k < classes && k < LENGTH(labels); k++) {
         struct confusion c =
             one_vs_rest(class_truth, class_predicted, TEN, labels[k]);

@@ -11,6 +11,8 @@ EXPERIMENT_ARCHIVE := $(EXPERIMENT_BUILD)/libcommon.a
 EXPERIMENT_CFLAGS := -std=c11 -D_POSIX_C_SOURCE=200809L -O2 -fPIC \
 	-ffp-contract=off -pipe $(WARNINGS) -Iexercises -Itools -Iharness/native
 EXPERIMENT_LIBS := -Wl,--as-needed -licuuc -lcsv -lm
+$(EXPERIMENT_BUILD)/score.so $(EXPERIMENT_BUILD)/native/score: \
+	EXPERIMENT_LIBS += -licui18n
 
 experiment_objects = $(patsubst %.c,$(EXPERIMENT_OBJECTS)/%.o,$(wildcard $(1)))
 EXPERIMENT_MAINS := $(call experiment_objects,chapters/experiments/*.c)

@@ -17,7 +17,7 @@ static void draw_sigmoid(void)
 {
     struct chart chart = {.area = chart_area(52, 200),
                           .x = {-REACH, REACH, 2, SCORE},
-                          .y = {0, 1, 0.25, PROBABILITY}};
+                          .y = {0, 1, 0.5, PROBABILITY}};
     struct figure figure = {
         .name = "sigmoid",
         .title = SAY("The sigmoid", "ซิกมอยด์"),

@@ -84,7 +84,7 @@ void svg_begin(FILE *svg, int height, const char *language, const char *title,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"plot\" "
             "role=\"img\" lang=\"%s\" viewBox=\"0 0 %d %d\" width=\"%g\" "
             "height=\"%g\" font-size=\"%d\" stroke-linejoin=\"round\" "
-            "font-family=\"'Noto Sans','Noto Looped Thai','Noto Sans Thai',"
+            "font-family=\"'Noto Sans','Noto Sans Thai',"
             "'Leelawadee UI',Thonburi,Helvetica,Arial,sans-serif\">\n<title>",
             language, SVG_WIDTH, height, SVG_WIDTH * zoom, height * zoom,
             TEXT_SIZE);

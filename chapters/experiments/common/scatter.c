@@ -3,9 +3,9 @@
 #include "figure.h"
 
 enum {
-    MOST_A = 20,
-    MOST_B = 19,
-    UNIT = 17, /* the same on both axes, so that the line's slope is true */
+    MOST_A = 21,
+    MOST_B = 17,
+    UNIT = 16, /* the same on both axes, so that the line's slope is true */
     LEGEND_Y = 50
 };
 

@@ -7,6 +7,7 @@
 #define ACCURACY SAY("Accuracy", "ความแม่นยำ")
 #define PRECISION SAY("Precision", "ความเที่ยง")
 #define RECALL SAY("Recall", "ความระลึกได้")
+#define CLASS SAY("Class", "กลุ่ม")
 #define SUPPORT SAY("Support", "จำนวนตัวอย่าง")
 #define THRESHOLD SAY("Threshold", "ค่าขีดแบ่ง")
 #define TRUTH SAY("Truth", "ค่าจริง")
