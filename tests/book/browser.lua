@@ -136,7 +136,7 @@ function Browser:value(expression)
     returnByValue = true,
     awaitPromise = true,
   })
-  assert(not reply.exceptionDetails, reply.result.description)
+  assert(not reply.exceptionDetails, reply.result.description or expression)
   return reply.result.value
 end
 

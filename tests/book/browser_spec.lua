@@ -122,6 +122,8 @@ describe("the book in Chromium #browser", function()
     browser:press(KEY.right)
     browser:wait_for("document.title.startsWith('5.') && document.readyState === 'complete'")
     assert.equal(dark, browser:value(paper))
+    local ground = "getComputedStyle($('.drawing').shadowRoot.querySelector('rect')).fill"
+    assert.is_true(tonumber(browser:value(ground):match("%d+")) < 64)
     press_on("mouse", "button.theme")
   end)
 
@@ -131,8 +133,8 @@ describe("the book in Chromium #browser", function()
     browser:devtools("Browser.grantPermissions", {
       permissions = { "clipboardReadWrite", "clipboardSanitizedWrite" },
     })
-    for block, wanted in pairs({ exercise = "^/%*.*%);$", output = "^%./workbook run %w+$" }) do
-      local button = ".block-" .. block .. " .copy"
+    for block, wanted in pairs({ listing = "^/%*.*[};]$", output = "^[c.][^\n]+$" }) do
+      local button = ".block-" .. block .. " .code:last-child .copy"
       browser:value(("$(%q).scrollIntoView()"):format(button))
       press_on("mouse", button)
       browser:wait_for(("$(%q).textContent === 'Copied'"):format(button))
@@ -245,13 +247,18 @@ describe("the book in Chromium #browser", function()
       end
       assert.is_true(browser:value("$$('.math').length > 50"))
       assert.same({}, browser:value("$$('.math').filter((e) => !e.querySelector('.katex-html'))"))
-      assert.is_true(
-        browser:value(
-          "[...document.fonts].some((f) => f.family === 'Looped' && f.status === 'loaded')"
-        )
-      )
     end)
   end
+
+  it("bundles a Thai font that stacks a tone mark above a vowel", function()
+    browser:open("th/index.html")
+    local heights = browser:value([[document.fonts.load("100px Thai", "ก").then((faces) => {
+      const pen = document.createElement("canvas").getContext("2d");
+      pen.font = "100px Thai";
+      return faces.flatMap(() => ["ที", "ที่"].map((t) => pen.measureText(t).actualBoundingBoxAscent));
+    })]])
+    assert.is_true(heights[2] > heights[1] + 10)
+  end)
 end)
 
 describe("the built book", function()

@@ -35,7 +35,7 @@ describe("the built pages", function()
   end)
 
   it("keep text as text", function()
-    build_with('## a \\<b\\> & "c" {{body}}\n\n$`x<y`$ costs $5\n\n```text\n</pre><i>\n```')
+    build_with('## a \\<b\\> & \\"c\\" {{body}}\n\n$`x<y`$ costs $5\n\n```text\n</pre><i>\n```')
     tree:holds(PAGE, "a &lt;b&gt; &amp; &quot;c&quot; {{body}}")
     tree:holds(PAGE, '<span class="math">x&lt;y</span> costs $5')
     tree:holds(PAGE, "&lt;/pre&gt;&lt;i&gt;")

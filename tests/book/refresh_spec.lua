@@ -89,7 +89,7 @@ describe("refreshing the book", function()
   end)
 
   it("finds and mends a stale, a missing and a leftover figure", function()
-    tree:replace("chapters/figures/en/dot.svg", "<g/>", "<a/>")
+    tree:replace("chapters/figures/en/dot.svg", "<g/>", "<a>and longer</a>")
     tree:shell("mv chapters/figures/th/dot.svg chapters/figures/th/old.svg")
     tree:refuses("fresh-check", "chapters/figures/en/dot.svg", 2, "stale")
     tree:refuses("fresh-check", "chapters/figures/th/dot.svg", 1, "missing")

@@ -36,16 +36,19 @@ end
 ---@param path string
 ---@return string
 function shell.read(path)
-  local file <close> = assert(io.open(path, "rb"))
-  return file:read("a")
+  local file = assert(io.open(path, "rb"))
+  local text = file:read("a")
+  file:close()
+  return text
 end
 
 ---@param path string
 ---@param text string
 function shell.write(path, text)
   shell.must("mkdir -p %s", path:match("(.*)/"))
-  local file <close> = assert(io.open(path, "wb"))
+  local file = assert(io.open(path, "wb"))
   file:write(text)
+  file:close()
 end
 
 shell.top = shell.must("pwd")

@@ -20,9 +20,13 @@ static const struct bundle {
     {"node-prismjs", PRISM, "prism-clike.min.js", "prism"},
     {"node-prismjs", PRISM, "prism-c.min.js", "prism"},
     {"node-prismjs", PRISM, "prism-python.min.js", "prism"},
-    {"fonts-noto-core", "fonts/truetype/noto", "NotoLoopedThai-*.ttf", "fonts"},
+    /* Not Noto Looped Thai: Debian 12's hides a tone mark in the vowel below. */
+    {"fonts-noto-core", "fonts/truetype/noto", "NotoSerifThai-*.ttf", "fonts"},
     {"fonts-dejavu-core", "fonts/truetype/dejavu", "DejaVuSansMono.ttf",
      "fonts"},
+    {"fonts-dejavu-core", "fonts/truetype/dejavu", "DejaVuSansMono-Bold.ttf",
+     "fonts"},
+    {"fonts-tlwg-typo-ttf", "fonts/truetype/tlwg", "TlwgTypo.ttf", "fonts"},
     {"fonts-sil-charis", "fonts-sil-charis/woff2", "*.woff2", "fonts"},
 };
 

@@ -7,17 +7,32 @@
 
 #include <string.h>
 
+/* A figure's own style sheet picks dark colours by the system's setting.
+ * Here it must follow the page's, which the reader can change. */
+static char *follow_page_theme(const char *svg)
+{
+    g_autoptr(GRegex) rule =
+        g_regex_new("\\[(fill|stroke)='(#\\w+)'\\]{\\1:(#\\w+)}", 0, 0, NULL);
+    g_autofree char *both = g_regex_replace(
+        rule, svg, -1, 0, "[\\1='\\2']{\\1:light-dark(\\2,\\3)}", 0, NULL);
+    GString *themed = g_string_new(both);
+    g_string_replace(themed, "@media(prefers-color-scheme:dark)", "@media all",
+                     0);
+    return g_string_free(themed, FALSE);
+}
+
 /* In the page itself, since an <img> could not use the book's Thai font.
  * A shadow root keeps each drawing's styles and ids to itself. */
 static void append_drawing(GString *html, const char *path,
                            const char *description)
 {
     g_autofree char *file = file_read(path);
-    const char *svg = strstr(file, "<svg");
-    if (!svg) {
+    const char *start = strstr(file, "<svg");
+    if (!start || !g_utf8_validate(start, -1, NULL)) {
         problem_at(path, 1, "this is no SVG; run `make refresh`");
         return;
     }
+    g_autofree char *svg = follow_page_theme(start);
     html_append(html, "<div class=\"drawing\" role=\"img\" aria-label=\"%s\">",
                 description);
     html_append_template(html, "drawing", ENGLISH,

@@ -4,8 +4,9 @@
 #include "problems.h"
 
 #include <errno.h>
-#include <glib/gstdio.h>
+#include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 bool file_exists(const char *path)
 {
@@ -33,14 +34,15 @@ static void write_bytes(const char *path, const char *bytes, size_t size)
     if (g_mkdir_with_parents(folder, 0777) != 0) {
         fatal("cannot make the folder %s: %s", folder, g_strerror(errno));
     }
-    /* Only a chapter holds what cannot be made again, and needs the care. */
-    GError *error = NULL;
-    GFileSetContentsFlags flags = g_str_has_suffix(path, ".md")
-                                      ? G_FILE_SET_CONTENTS_CONSISTENT
-                                      : G_FILE_SET_CONTENTS_NONE;
-    if (!g_file_set_contents_full(path, bytes, (gssize)size, flags, 0666,
-                                  &error)) {
-        fatal("%s", error->message);
+    /* Renamed into place, so that a failure never leaves half a chapter.
+     * g_file_set_contents would also wait for the disk, file by file. */
+    g_autofree char *draft = g_strdup_printf("%s.%d~", path, (int)getpid());
+    FILE *file = fopen(draft, "wb");
+    if (!file || fwrite(bytes, 1, size, file) != size || fclose(file) != 0 ||
+        rename(draft, path) != 0) {
+        int cause = errno;
+        remove(draft);
+        fatal("cannot write %s: %s", path, g_strerror(cause));
     }
 }
 
@@ -63,7 +65,7 @@ void file_copy(const char *from, const char *to)
 
 void file_remove(const char *path)
 {
-    if (g_remove(path) != 0) {
+    if (remove(path) != 0) {
         fatal("cannot remove %s: %s", path, g_strerror(errno));
     }
 }

@@ -51,9 +51,11 @@ GRegex *line_breaks_pattern(GPtrArray *terms)
 
 void line_breaks_append(GString *html, const GRegex *pattern, const char *text)
 {
-    /* The sign of repetition is set off by a space, but never starts a line. */
+    /* ๆ is set off by a space but never starts a line, and TP = 3 is one thing. */
     g_autoptr(GString) glued = g_string_new(text);
     g_string_replace(glued, " ๆ", "\u00a0ๆ", 0);
+    g_string_replace(glued, "P = ", "P\u00a0=\u00a0", 0);
+    g_string_replace(glued, "N = ", "N\u00a0=\u00a0", 0);
 
     g_auto(GStrv) parts = g_regex_split(pattern, glued->str, 0);
     for (size_t i = 0; parts[i]; i++) {

@@ -9,17 +9,17 @@
 
 #define CONTRACTS "exercises/metrics.h"
 
-/* The sources say a thing in Thai and then in English. A page needs its half.
- * A comment of any other shape is kept whole. */
-static char *comment_in(enum language language, const char *comment)
+/* A comment says a thing in Thai and then in English, and a page needs only its
+ * half. A comment of any other shape is kept whole. */
+static char *with_comments_in(enum language language, const char *code)
 {
-    g_auto(GStrv) parts = g_regex_split_simple(
-        "(?s)\\A/\\* (.*\\p{Thai}[^\\n]*)\\n(?: \\*\\n)* \\* (.*) \\*/\\n\\z",
-        comment, 0, 0);
-    if (g_strv_length(parts) < 3) {
-        return g_strdup(comment);
-    }
-    return g_strdup_printf("/* %s */\n", parts[language == THAI ? 1 : 2]);
+    g_autoptr(GRegex) bilingual = g_regex_new(
+        "^( *)/\\* (?<th>(?:(?!\\*/).)*\\p{Thai}(?:(?!\\*/)[^\\n])*)\\n"
+        "(?: +\\*\\n)* +\\* (?<en>(?:(?!\\*/)\\P{Thai})*) \\*/$",
+        G_REGEX_MULTILINE | G_REGEX_DOTALL, 0, NULL);
+    const char *half =
+        language == THAI ? "\\1/* \\g<th> */" : "\\1/* \\g<en> */";
+    return g_regex_replace(bilingual, code, -1, 0, half, 0, NULL);
 }
 
 bool listing_spoils(const struct book *book, const struct page *page, int line,
@@ -75,7 +75,7 @@ static char *pull(const struct page *page, int line, const char *file,
         return NULL;
     }
     if (!*name) {
-        return g_strdup(source);
+        return with_comments_in(page->language, source);
     }
     g_autoptr(GPtrArray) declarations = declarations_parse(source);
     const struct declaration *found = declarations_find(declarations, name);
@@ -83,8 +83,9 @@ static char *pull(const struct page *page, int line, const char *file,
         problem_at(page->path, line, "%s does not declare \"%s\"", path, name);
         return NULL;
     }
-    g_autofree char *comment = comment_in(page->language, found->comment);
-    return g_strconcat(comment, found->code, "\n", NULL);
+    g_autofree char *code =
+        g_strconcat(found->comment, found->code, "\n", NULL);
+    return with_comments_in(page->language, code);
 }
 
 char *listing_code(const struct book *book, const struct page *page,

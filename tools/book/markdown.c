@@ -10,7 +10,7 @@ cmark_node *markdown_parse(const char *text)
     static const char *const extensions[] = {"table", "strikethrough",
                                              "autolink"};
     cmark_gfm_core_extensions_ensure_registered();
-    cmark_parser *parser = cmark_parser_new(CMARK_OPT_DEFAULT);
+    cmark_parser *parser = cmark_parser_new(CMARK_OPT_SMART);
     for (size_t i = 0; i < G_N_ELEMENTS(extensions); i++) {
         cmark_parser_attach_syntax_extension(
             parser, cmark_find_syntax_extension(extensions[i]));

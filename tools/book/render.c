@@ -113,7 +113,14 @@ static void rewrite_fence(cmark_node *fence)
 static void rewrite_text(const struct edition *edition, cmark_node *text)
 {
     g_autoptr(GString) html = g_string_new("");
-    line_breaks_append(html, edition->unbroken, cmark_node_get_literal(text));
+    const char *words = cmark_node_get_literal(text);
+    /* printf has only a hyphen for the minus sign. */
+    if (markdown_is(cmark_node_parent(text), "table_cell") && words[0] == '-' &&
+        g_ascii_isdigit(words[1])) {
+        g_string_append(html, "−");
+        words++;
+    }
+    line_breaks_append(html, edition->unbroken, words);
     replace(text, CMARK_NODE_HTML_INLINE, html->str);
 }
 

@@ -15,7 +15,7 @@ bringToLife("bias", (figure) => {
 
   /** @param {number} index */
   const show = (index) => {
-    const { shift, bias, line: ends, counts, scores } = steps[index];
+    const { shift, bias, line: ends } = steps[index];
     ["x1", "y1", "x2", "y2"].forEach((name, i) => {
       line.setAttribute(name, String(ends[i]));
       handle.setAttribute(name, String(ends[i]));
@@ -24,7 +24,7 @@ bringToLife("bias", (figure) => {
     slider.value = String(index);
     slider.setAttribute("aria-valuetext", text);
     one("output", HTMLElement, figure).textContent = text.replace(/-/g, "−");
-    showScores(figure, { ...counts, ...scores });
+    showScores(figure, steps[index]);
   };
 
   /**
@@ -46,6 +46,7 @@ bringToLife("bias", (figure) => {
   one(".reset", HTMLElement, figure).addEventListener("click", () => show(start));
   handle.addEventListener("pointerdown", (event) => {
     event.preventDefault();
+    slider.focus({ preventScroll: true });
     handle.setPointerCapture(event.pointerId);
   });
   handle.addEventListener("pointermove", (event) => {

@@ -29,24 +29,22 @@ interface Answer {
   term?: Term;
 }
 
+/** The scores are text, as C rounded them. */
+type Results = Record<"tp" | "fp" | "fn" | "tn", number> &
+  Record<"accuracy" | "precision" | "recall" | "f1", string>;
+
 declare const SEARCH_INDEX: SearchIndex;
 
 declare const INTERACTIVE: {
   patients: {
     truth: number[];
     devices: number[][];
-    by_counts: Record<string, Record<string, number>>;
+    by_counts: Record<string, Results>;
     outcome: string[][];
   };
   bias: {
     start: number;
-    steps: {
-      shift: number;
-      bias: number;
-      line: number[];
-      counts: Record<string, number>;
-      scores: Record<string, number>;
-    }[];
+    steps: (Results & { shift: number; bias: number; line: number[] })[];
   };
 };
 

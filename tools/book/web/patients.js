@@ -34,6 +34,7 @@ bringToLife("patients", (figure, controls) => {
   const template = one("template", HTMLTemplateElement, controls).content;
   truth.forEach((_, i) => {
     const person = document.importNode(one("button", HTMLElement, template), true);
+    one(".number", HTMLElement, person).textContent = String(i + 1);
     person.addEventListener("click", () => {
       predicted[i] = 1 - predicted[i];
       show();

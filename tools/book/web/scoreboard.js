@@ -19,15 +19,12 @@ function bringToLife(kind, wire) {
 
 /**
  * @param {HTMLElement} figure
- * @param {Record<string, number>} values
+ * @param {Results} results
  */
-function showScores(figure, values) {
-  for (const cell of all("[data-count]", HTMLElement, figure)) {
-    cell.textContent = String(values[cell.dataset.count || ""]);
-  }
-  for (const cell of all("[data-score]", HTMLElement, figure)) {
-    const score = values[cell.dataset.score || ""];
-    cell.textContent = score.toFixed(3);
-    cell.style.setProperty("--score", String(score));
+function showScores(figure, results) {
+  for (const cell of all("[data-count], [data-score]", HTMLElement, figure)) {
+    const name = /** @type {keyof Results} */ (cell.dataset.count || cell.dataset.score);
+    cell.textContent = String(results[name]);
+    cell.style.setProperty("--score", cell.textContent);
   }
 }

@@ -103,6 +103,7 @@
     } else if (event.key === "Escape") {
       // The field would take the first Escape for clearing itself.
       event.preventDefault();
+      input.blur();
       dialog.close();
     } else if (event.key === "Enter" && event.target === input) {
       event.preventDefault();
