@@ -64,10 +64,10 @@ describe("the book in Chromium #browser", function()
 
     it("puts the right Thai section first, however the query is typed", function()
       finds_first("th", {
-        { "ความเที่ยง", "04_", "ความเที่ยง" },
+        { "ความเที่ยง", "04_", "4. ความเที่ยง" },
         { "โลจิสติก", "11_", "โลจิสติก" },
         { "ฮาร์มอนิก", "07_", "ฮาร์มอนิก" },
-        { "ผลบวกลวง", "03_", "" },
+        { "ผลบวกลวง", "03_", "ผิดได้สองแบบ" },
         { "ฮาร์โมนิก", "07_", "ฮาร์มอนิก" },
         { "ความแม่นยำ", "01_", "ความแม่นยำ" },
         { "ความเเม่นยํา", "01_", "ความแม่นยำ" },
@@ -83,7 +83,7 @@ describe("the book in Chromium #browser", function()
 
     it("puts the right English section first", function()
       finds_first("en", {
-        { "Precision", "04_", "recision" },
+        { "Precision", "04_", "4. Precision" },
         { "harmonic", "07_", "harmonic mean" },
         { "sensitivity", "05_", "ecall" },
         { "cross validation", "15_", "" },

@@ -63,6 +63,16 @@ describe("the built pages", function()
     tree:holds(PRINT, "<details open><summary>")
   end)
 
+  it("print with the answers, and with page numbers in the contents #browser", function()
+    build_with("<details><summary>Answer</summary>\n\nUnfolded.\n\n</details>")
+    tree:shell("sh tools/book/pdf.sh build")
+    for _, language in ipairs({ "th", "en" }) do
+      local text = tree:shell("pdftotext -layout build/workbook-" .. language .. ".pdf -")
+      assert.matches("Counting +3\n", text)
+      assert.matches("Unfolded.", text:match("^.-\f.-\f(.-)\f"), 1, true)
+    end
+  end)
+
   it("sort the glossary as a dictionary does: by consonant, whatever the case", function()
     local rows =
       "Zed\tเกณฑ์\t\t01_count\tZ.\tก\nalpha\tความ\t\t01_count\tA.\tค\n"

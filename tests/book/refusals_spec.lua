@@ -1,4 +1,5 @@
 -- Everything that make book refuses, each with its file and line.
+local shell = require("tests.book.shell")
 local Tree = require("tests.book.tree")
 
 local ENGLISH, THAI = "chapters/en/01_count.md", "chapters/th/01_count.md"
@@ -125,6 +126,13 @@ describe("make book refuses", function()
     local output, status = tree:run("book", "BOOK_SHARE=absent")
     assert.equal(2, status)
     assert.matches("sudo apt install libjs%-katex .*fonts%-noto%-core", output)
+  end)
+
+  it("to compile without its libraries, and names the packages", function()
+    local make = "cd %s && PKG_CONFIG_LIBDIR=absent make -f tools/book/book.mk BUILD=build book"
+    local output, status = shell.run(make, tree.folder)
+    assert.equal(2, status)
+    assert.matches("sudo apt install .*libcmark%-gfm%-dev", output)
   end)
 
   it("to replace a good book with a bad one", function()

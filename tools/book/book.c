@@ -204,3 +204,9 @@ const struct section *page_section_at(const struct page *page, int line)
     }
     return found;
 }
+
+cmark_node *section_next_block(cmark_node *block)
+{
+    cmark_node *next = cmark_node_next(block);
+    return markdown_is(next, "heading") ? NULL : next;
+}

@@ -41,6 +41,9 @@ struct book book_load(void);
 /* The last section whose heading is at or above this line, or NULL. */
 const struct section *page_section_at(const struct page *page, int line);
 
+/* The block after this one, or NULL where its section ends. */
+cmark_node *section_next_block(cmark_node *block);
+
 /* The title without the number that opens it. */
 const char *page_topic(const struct page *page);
 

@@ -111,8 +111,8 @@ static GArray *numbers_of(const struct page *page,
                           const struct section *section)
 {
     GArray *facts = g_array_new(FALSE, FALSE, sizeof(struct fact));
-    cmark_node *block = section->heading;
-    do {
+    for (cmark_node *block = section->heading; block;
+         block = section_next_block(block)) {
         g_autoptr(GPtrArray) nodes = markdown_nodes(block);
         for (guint i = 0; i < nodes->len; i++) {
             const char *text = cmark_node_get_literal(nodes->pdata[i]);
@@ -122,8 +122,7 @@ static GArray *numbers_of(const struct page *page,
                 add_numbers(facts, text, line);
             }
         }
-        block = cmark_node_next(block);
-    } while (block && !markdown_is(block, "heading"));
+    }
     return facts;
 }
 

@@ -29,15 +29,44 @@ static char *section_text(const struct section *section)
         tex = g_regex_new("\\\\([a-z]+|[,;!])|\\$", G_REGEX_OPTIMIZE, 0, NULL);
     }
     g_autoptr(GString) text = g_string_new("");
-    for (cmark_node *block = cmark_node_next(section->heading);
-         block && !markdown_is(block, "heading");
-         block = cmark_node_next(block)) {
+    for (cmark_node *block = section_next_block(section->heading); block;
+         block = section_next_block(block)) {
         if (!markdown_is_fence(block, "math") && !markdown_figure(block)) {
             g_autofree char *words = markdown_text(block);
             g_string_append_printf(text, *words ? "%s " : "%s", words);
         }
     }
     return g_regex_replace_literal(tex, text->str, -1, 0, "", 0, NULL);
+}
+
+/* A term is set in bold where it is defined. */
+static void append_bold(GString *script, const struct section *section)
+{
+    g_string_append(script, "bold:[");
+    for (cmark_node *block = section_next_block(section->heading); block;
+         block = section_next_block(block)) {
+        g_autoptr(GPtrArray) nodes = markdown_nodes(block);
+        for (guint i = 0; i < nodes->len; i++) {
+            if (markdown_is(nodes->pdata[i], "strong")) {
+                g_autofree char *words = markdown_text(nodes->pdata[i]);
+                append_string(script, words);
+            }
+        }
+    }
+    g_string_append(script, "],");
+}
+
+static bool sets_exercise(const struct page *page,
+                          const struct section *section)
+{
+    for (guint i = 0; i < page->markers->len; i++) {
+        const struct marker *marker = page->markers->pdata[i];
+        if (marker->kind == MARKER_EXERCISE &&
+            page_section_at(page, marker->line) == section) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void append_sections(GString *script, const struct edition *edition,
@@ -53,6 +82,9 @@ static void append_sections(GString *script, const struct edition *edition,
         append_field(script, "chapter", page->title);
         append_field(script, "title", section->title);
         append_field(script, "text", text);
+        append_bold(script, section);
+        g_string_append_printf(script, "exercise:%s",
+                               sets_exercise(page, section) ? "true" : "false");
         g_string_append(script, "},\n");
     }
 }

@@ -5,6 +5,9 @@ interface Section {
   chapter: string;
   title: string;
   text: string;
+  bold: string[];
+  /** Whether it sets one. */
+  exercise: boolean;
 }
 
 interface Term {

@@ -25,13 +25,15 @@ function fold(text) {
  * @returns {(query: string) => Answer}
  */
 function makeSearch(index) {
-  const WEIGHT = { title: 10, text: 8, homeChapter: 12, rivalSynonym: 0.4, partOfTerm: 0.6 };
+  const WEIGHT = { title: 10, bold: 6, text: 8, homeChapter: 18 };
+  const SHARE = { rivalSynonym: 0.4, partOfTerm: 0.6, exercise: 0.8 };
   const SHORTEST_PART = 4;
 
   const sections = index.sections.map((section) => ({
     section,
     title: fold(section.title),
     text: fold(section.text),
+    bold: section.bold.map(fold),
   }));
   const terms = index.terms.map((term) => ({
     term,
@@ -58,7 +60,7 @@ function makeSearch(index) {
     for (const entry of meant) {
       // ความแม่นยำ is this book's accuracy, and only other books' precision.
       const isRival = named.length > 0 && !named.includes(entry);
-      const weight = isPart ? WEIGHT.partOfTerm : isRival ? WEIGHT.rivalSynonym : 1;
+      const weight = isPart ? SHARE.partOfTerm : isRival ? SHARE.rivalSynonym : 1;
       readings.push({ text: entry.names[0], weight, term: entry.term });
     }
     return readings;
@@ -82,13 +84,18 @@ function makeSearch(index) {
    * @param {typeof sections[0]} entry
    * @param {Reading} reading
    */
-  const scoreOf = ({ section, title, text }, reading) => {
+  const scoreOf = ({ section, title, text, bold }, reading) => {
     // A title counts for more the more of it the query is; repeats count less and less.
     const inTitle = occurrences(title, reading.text) ? 1 + reading.text.length / title.length : 0;
     const repeats = occurrences(text, reading.text);
-    const found = WEIGHT.title * inTitle + (WEIGHT.text * repeats) / (repeats + 3);
+    const found =
+      WEIGHT.title * inTitle +
+      WEIGHT.bold * Number(bold.includes(reading.text)) +
+      (WEIGHT.text * repeats) / (repeats + 3);
     const isHome = found > 0 && reading.term && reading.term.chapter === section.chapter;
-    return reading.weight * (found + (isHome ? WEIGHT.homeChapter : 0));
+    // The section that teaches an idea comes before the one that sets its exercise.
+    const share = section.exercise ? SHARE.exercise : 1;
+    return share * reading.weight * (found + (isHome ? WEIGHT.homeChapter : 0));
   };
 
   /**
