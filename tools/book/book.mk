@@ -19,14 +19,14 @@ $(BUILD)/tools/book/packages-found:
 	@mkdir -p $(@D) && touch $@
 
 $(BOOK_OBJECTS): $(BUILD)/%.o: %.c $(wildcard tools/book/*.h) | $(BUILD)/tools/book/packages-found
-	$(CC) $(CFLAGS) $(WARNINGS) $(BOOK_CFLAGS) -c $< -o $@
+	$(CC) -std=c11 $(CFLAGS) $(WARNINGS) $(BOOK_CFLAGS) -c $< -o $@
 
 $(BOOK_BUILDER): $(BOOK_OBJECTS)
 	$(CC) $(CFLAGS) $^ $(BOOK_LIBS) -o $@
 
 $(BUILD)/examples/%: chapters/examples/%.c $(wildcard exercises/*.h exercises/support/*.h)
 	@mkdir -p $(@D)
-	$(CC) $(CFLAGS) $(WARNINGS) -Iexercises $< -lm -o $@
+	$(CC) -std=c11 $(CFLAGS) $(WARNINGS) -Iexercises $< -lm -o $@
 
 refresh fresh-check: $(BOOK_BUILDER) $(BOOK_PROGRAMS)
 	@$(BOOK_BUILDER) $@ $(BUILD)
