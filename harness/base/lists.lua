@@ -1,0 +1,112 @@
+-- Small operations on lists and tables.
+local lists = {}
+
+---@generic T, U
+---@param list T[]
+---@param transform fun(item: T, index: integer): U?
+---@return U[] results without the nils
+function lists.map(list, transform)
+  local results = {}
+  for index, item in ipairs(list) do
+    results[#results + 1] = transform(item, index)
+  end
+  return results
+end
+
+---@generic T
+---@param list T[]
+---@param wanted fun(item: T): any
+---@return T[]
+function lists.filter(list, wanted)
+  return lists.map(list, function(item)
+    return wanted(item) and item or nil
+  end)
+end
+
+---@generic T
+---@param list T[]
+---@param wanted fun(item: T): any
+---@return T?, integer?
+function lists.find(list, wanted)
+  for index, item in ipairs(list) do
+    if wanted(item) then
+      return item, index
+    end
+  end
+end
+
+---@generic T
+---@param list T[]
+---@param more T[]
+---@return T[] list
+function lists.extend(list, more)
+  return table.move(more, 1, #more, #list + 1, list)
+end
+
+---@generic T
+---@param list T[]
+---@param first integer
+---@param last? integer
+---@return T[]
+function lists.slice(list, first, last)
+  return table.move(list, first, math.min(last or #list, #list), 1, {})
+end
+
+---@generic T
+---@param count integer
+---@param make fun(index: integer): T
+---@return T[]
+function lists.build(count, make)
+  local list = {}
+  for index = 1, count do
+    list[index] = make(index)
+  end
+  return list
+end
+
+---@param list table[]
+---@param field string
+---@return any[]
+function lists.pluck(list, field)
+  return lists.map(list, function(item)
+    return item[field]
+  end)
+end
+
+---@generic T
+---@param list T[]
+---@return table<T, true>
+function lists.set(list)
+  local set = {}
+  for _, item in ipairs(list) do
+    set[item] = true
+  end
+  return set
+end
+
+---@generic K
+---@param map table<K, any>
+---@return K[]
+function lists.sorted_keys(map)
+  local keys = {}
+  for key in pairs(map) do
+    keys[#keys + 1] = key
+  end
+  table.sort(keys)
+  return keys
+end
+
+--- A new table with the fields of each argument; later ones win.
+---@param ... table
+---@return table
+function lists.merge(...)
+  local merged = {}
+  for _, fields in ipairs({ ... }) do
+    for key, value in pairs(fields) do
+      merged[key] = value
+    end
+  end
+  return merged
+end
+
+return lists

@@ -1,0 +1,12 @@
+-- Where the workbook keeps its own files.
+local home = WORKBOOK_HOME
+
+return {
+  home = home,
+  build = home .. "/build",
+  chapters = home .. "/chapters",
+  exercises = home .. "/exercises",
+  solutions = home .. "/solutions",
+  runner = home .. "/build/runner",
+  support = home .. "/build/support.so",
+}

@@ -1,0 +1,35 @@
+-- workbook book: builds the book if it can be built here, and opens it.
+local child = require("base.child")
+local failure = require("base.failure")
+local fs = require("base.fs")
+local layout = require("report.layout")
+local messages = require("messages")
+local paths = require("base.paths")
+local spawn = require("native.spawn") --[[@as native.spawn]]
+
+---@return integer
+return function()
+  if fs.kind(paths.home .. "/tools/book") then
+    local built, output = child.capture({ "make", "-s", "-j4", "book" }, paths.home)
+    if not built then
+      failure.raise("error.book", { cause = output })
+    end
+  end
+  local page = ("%s/book/%s/index.html"):format(paths.build, messages.language())
+  if not fs.kind(page) then
+    failure.raise(
+      "error.no_book",
+      { path = fs.shorten(paths.chapters .. "/" .. messages.language()) }
+    )
+  end
+  layout.print({ messages.say("book.ready", { path = page }) })
+
+  local opener = os.getenv("BROWSER")
+    or os.getenv("WSL_DISTRO_NAME") and "wslview"
+    or (os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY")) and "xdg-open"
+  if opener then
+    local null = child.no_input()
+    spawn.start({ argv = { opener, page }, descriptors = { null, null, null }, detached = true })
+  end
+  return 0
+end

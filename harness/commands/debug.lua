@@ -1,0 +1,59 @@
+-- workbook debug: opens the failing case in gdb, stopped at the learner's function.
+local catalogue = require("engine.catalogue")
+local child = require("base.child")
+local failure = require("base.failure")
+local folder = require("engine.folder")
+local judge = require("engine.judge")
+local layout = require("report.layout")
+local lists = require("base.lists")
+local paths = require("base.paths")
+local runner = require("engine.runner")
+local screen = require("report.screen")
+local trial = require("engine.trial")
+local workshop = require("engine.workshop")
+local say = require("messages").say
+
+---@param options Options
+---@return integer
+return function(options)
+  local opened, style = folder.open(options.dir), layout.screen()
+  local current = opened:current(options.words[1])
+  local example = current and current.verdict.example
+  if not current or not example then
+    local shown = current
+      and screen.verdict({ style = style, catalogue = opened.catalogue }, current, options)
+    layout.print(lists.extend(shown or {}, { layout.hang(style, "", say("debug.nothing")) }))
+    return current and screen.is_open(current) and 1 or 0
+  end
+  if not child.capture({ "gdb", "--version" }) then
+    failure.raise("error.missing_program", { program = "gdb" })
+  end
+
+  local exercise = current.exercise
+  local bench <close> = workshop.open(opened.catalogue.headers)
+  local subject = assert(judge.prepare(opened.checker:task(opened:jobs({ exercise })[1], bench)))
+  local request =
+    trial.request(subject, { catalogue.path(exercise, example.group) }, example.number)
+  request.limits = nil
+  local argv =
+    { "gdb", "-q", "-iex", "set debuginfod enabled off", "-ex", "set breakpoint pending on" }
+  for _, command in ipairs({
+    "set confirm off",
+    "set environment ASAN_OPTIONS abort_on_error=1:symbolize=1",
+    "set environment UBSAN_OPTIONS abort_on_error=1",
+    "break " .. exercise.name,
+    "run",
+  }) do
+    lists.extend(argv, { "-ex", command })
+  end
+  lists.extend(lists.extend(argv, { "--args", paths.runner }), runner.options(request))
+
+  layout.print({
+    layout.hang(style, "", say("debug.guide", { inputs = table.concat(example.inputs, ", ") })),
+    "",
+  })
+  io.stdout:flush()
+  -- system() leaves Ctrl-C to gdb.
+  os.execute(table.concat(lists.map(argv, child.quote), " "))
+  return 0
+end

@@ -1,0 +1,198 @@
+-- workbook watch: checks on every save. It looks at the files rather than waiting for events,
+-- so it also sees saves by rename, on WSL and on network shares.
+local failure = require("base.failure")
+local files = require("native.files") --[[@as native.files]]
+local folder = require("engine.folder")
+local layout = require("report.layout")
+local lists = require("base.lists")
+local pool = require("base.pool")
+local process = require("native.process") --[[@as native.process]]
+local screen = require("report.screen")
+local terminal = require("native.terminal") --[[@as native.terminal]]
+local say = require("messages").say
+
+local POLL_MILLISECONDS = 20
+-- A check that is quicker than this is not announced, so the screen does not flicker.
+local ANNOUNCE_SECONDS = 0.3
+local STDIN = 0
+local CLEAR = "\27[H\27[2J"
+
+-- With the Thai keyboard layout left on, the same keys send these.
+local KEYS = {
+  h = "hint",
+  l = "list",
+  q = "quit",
+  ["้"] = "hint",
+  ["ส"] = "list",
+  ["ๆ"] = "quit",
+  ["\4"] = "quit",
+}
+
+---@class Watch
+---@field folder Folder
+---@field options Options
+---@field results? Result[]
+---@field current? integer the exercise on the screen
+---@field passed? Result one that the last save got right
+---@field hints integer
+---@field listing? boolean
+---@field problem? Failure
+local Watch = {}
+Watch.__index = Watch
+
+--- Changes whenever a C file does. A file may be gone for a moment while it is saved.
+---@param opened Folder
+---@return string
+local function snapshot(opened)
+  local ok, entries = failure.try(opened.entries, opened)
+  return table.concat(
+    lists.map(ok and entries or {}, function(entry)
+      if entry.path:find("%.[cChH]$") then
+        return entry.path .. table.concat({ files.stat(opened.root .. "/" .. entry.path) }, " ", 2)
+      end
+    end),
+    "\n"
+  )
+end
+
+--- Follows the file that was saved, and moves on when it passes.
+---@param results Result[]
+function Watch:accept(results)
+  local before = self.results
+  local saved, index = lists.find(before and results or {}, function(result)
+    return result.digest ~= before[result.exercise.position].digest
+  end)
+  local previous = self.current
+  if saved and screen.is_open(saved) then
+    self.current, self.passed = index, nil
+  elseif saved or not before then
+    local later = lists.find(lists.slice(results, index or 1), screen.is_open)
+      or lists.find(results, screen.is_open)
+    self.current, self.passed = later and later.exercise.position, saved
+  end
+  self.hints = self.current == previous and self.hints or 0
+  self.results, self.listing, self.problem = results, false, nil
+end
+
+---@param checking? boolean
+function Watch:draw(checking)
+  local style = layout.screen()
+  local telling = { style = style, catalogue = self.folder.catalogue }
+  local current = self.results and self.results[self.current]
+  local blocks = { self.results and screen.progress(style, self.results) }
+  if self.problem then
+    blocks[#blocks + 1] = layout.harmless(say(self.problem.id, self.problem.values))
+  elseif self.listing and self.results then
+    blocks[#blocks + 1] = screen.chapters(style, self.results)
+  elseif self.results then
+    lists.extend(blocks, self.passed and screen.verdict(telling, self.passed, self.options) or {})
+    if current then
+      lists.extend(blocks, screen.verdict(telling, current, self.options))
+      lists.extend(
+        blocks,
+        self.hints > 0 and screen.hints(style, current.exercise, self.hints) or {}
+      )
+    else
+      local command = screen.command(self.options, "run")
+      blocks[#blocks + 1] = layout.hang(style, "", say("status.finished", { command = command }))
+    end
+  end
+  blocks[#blocks + 1] = layout.hang(style, "", say(checking and "watch.checking" or "watch.keys"))
+  io.stdout:write(terminal.size(1) and CLEAR or "\n")
+  layout.print(blocks)
+  if not io.stdout:flush() then
+    error("interrupted", 0)
+  end
+end
+
+--- Checks in another process, which a later save can cancel.
+---@return Worker
+function Watch:start_check()
+  local opened = self.folder
+  local worker = pool.worker(function()
+    return lists.map(opened:check(opened.catalogue.exercises), function(result)
+      return {
+        verdict = result.verdict,
+        paths = result.paths,
+        digest = result.source and result.source.digest,
+      }
+    end)
+  end)
+  worker:give(true)
+  return worker
+end
+
+---@param worker Worker
+function Watch:finish_check(worker)
+  local ok, results = failure.try(worker.result, worker)
+  if ok then
+    for index, result in ipairs(results) do
+      result.exercise = self.folder.catalogue.exercises[index]
+    end
+    self:accept(results)
+  elseif type(results) == "table" then
+    self.problem = results
+  else
+    error(results, 0)
+  end
+end
+
+---@param typed string
+---@return boolean quit
+function Watch:press(typed)
+  for key in typed:lower():gmatch(utf8.charpattern) do
+    if KEYS[key] == "quit" then
+      return true
+    elseif KEYS[key] then
+      self.listing = KEYS[key] == "list" and not self.listing
+      self.hints = self.hints + (KEYS[key] == "hint" and 1 or 0)
+      self:draw()
+    end
+  end
+  return false
+end
+
+---@param options Options
+---@return integer
+return function(options)
+  options.watching = true
+  local watch =
+    setmetatable({ folder = folder.open(options.dir), options = options, hints = 0 }, Watch)
+  local worker, seen, announce_at, keyboard = nil, nil, nil, STDIN ---@type Worker?, string?, number?, integer?
+  local function stop_check()
+    if worker then
+      worker:close()
+    end
+    worker, announce_at = nil, nil
+  end
+  local _ <close> = failure.finally(function()
+    stop_check()
+    terminal.single_keys(false)
+  end)
+  terminal.single_keys(true)
+
+  local columns = terminal.size(1)
+  while true do
+    local now = snapshot(watch.folder)
+    if now ~= seen then
+      stop_check()
+      seen, worker, announce_at = now, watch:start_check(), process.now() + ANNOUNCE_SECONDS
+    end
+    local awaited = lists.extend({ worker and worker.results }, { keyboard })
+    local ready = awaited[process.first_ready(awaited, POLL_MILLISECONDS)]
+    if ready == STDIN then
+      local typed = process.read(STDIN)
+      keyboard = typed and STDIN
+      if typed and watch:press(typed) then
+        return 0
+      end
+    elseif ready and worker then
+      watch:finish_check(worker)
+      watch:draw()
+      stop_check()
+    elseif announce_at and process.now() > announce_at or terminal.size(1) ~= columns then
+      announce_at, columns = nil, terminal.size(1)
+      watch:draw(worker ~= nil)
+    end
+  end
+end

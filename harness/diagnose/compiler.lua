@@ -1,0 +1,264 @@
+-- Reads what gcc or clang said, and puts it in a learner's terms.
+local lists = require("base.lists")
+local source = require("engine.source")
+
+local compiler = {}
+
+local MAX_WARNINGS = 5
+local MAX_RAW_BYTES = 8 * 1024
+local MAX_MESSAGE_BYTES = 300
+
+---@class Diagnostic
+---@field file string
+---@field line integer
+---@field column integer
+---@field kind "error"|"warning"|"note"
+---@field message string
+
+---@param output string
+---@return Diagnostic[]
+local function parse(output)
+  local diagnostics = {}
+  for text in output:gmatch("[^\n]+") do
+    local file, line, column, kind, message = text:match("^([^:]+):(%d+):(%d*):? ([%a ]+): (.*)")
+    if file then
+      diagnostics[#diagnostics + 1] = {
+        file = file,
+        line = math.tointeger(line),
+        column = math.tointeger(column) or 1,
+        kind = kind == "fatal error" and "error" or kind,
+        message = message:sub(1, MAX_MESSAGE_BYTES),
+      }
+    end
+  end
+  return diagnostics
+end
+
+-- The first pattern that matches names the finding. Its capture becomes {name}.
+local ERRORS = {
+  {
+    "header_not_found",
+    "^(.*): No such file",
+    "^(.*): Permission denied",
+    "^'(.*)' file not found",
+    "^cannot open file '(.-)'",
+  },
+  {
+    "conflicting_types",
+    "^conflicting types for '(.-)'",
+    "^static declaration of '(.-)' follows",
+    "^'(.-)' redeclared as different kind",
+  },
+  {
+    "type_redefined",
+    "^redefinition of '(struct confusion)'",
+    "^re%a+ of '(enum outcome)'",
+    "^redefinition of '(confusion)'",
+    "^nested redefinition of '(.-)'",
+  },
+  { "defined_twice", "^redefinition of '(.-)'", "^redeclaration of '(.-)'" },
+  {
+    "struct_keyword",
+    "^unknown type name '(.-)'; use '",
+    "^must use '%a+' tag to refer to type '(.-)'",
+  },
+  {
+    "bool_header",
+    "^unknown type name '(bool)'",
+    "^'(true)' undeclared",
+    "^'(false)' undeclared",
+    "undeclared identifier '(bool)'",
+  },
+  {
+    "undeclared",
+    "^'(.-)' undeclared",
+    "^use of undeclared identifier '(.-)'",
+    "^unknown type name '(.-)'",
+  },
+  { "no_such_member", "has no member named '(.-)'", "^no member named '(.-)'" },
+  {
+    "arrow_for_dot",
+    "^invalid type argument of '%->'",
+    "is not a pointer; did you mean to use '%.'",
+  },
+  {
+    "writes_const",
+    "^assignment of read%-only",
+    "^read%-only variable is not assignable",
+    "^increment of read%-only",
+  },
+  { "not_an_array", "^subscripted value is n" },
+  { "caret_for_power", "^invalid operands to binary ^" },
+  { "name_hides_function", "^called object '(.-)' is not a function" },
+  { "argument_count", "^too %a+ arguments to function '(.-)'" },
+  { "missing_brace", "at end of input", "^expected '}'$" },
+  { "missing_semicolon", "^expected ';'", "^expected ',' or ';'" },
+}
+
+local WARNINGS = {
+  { "warn_assignment", "assignment used as truth value", "result of an assignment as a condition" },
+  {
+    "warn_no_return",
+    "control reaches end of non%-void",
+    "does not return a value",
+    "^no return statement",
+  },
+  {
+    "warn_uninitialised",
+    "^'(.-)' [%a ]+ used uninitialized",
+    "^variable '(.-)' is [%a ]*uninitialized",
+  },
+  {
+    "warn_undeclared",
+    "^implicit declaration of function '(.-)'",
+    "^implicitly declaring library function '(.-)'",
+    "^call to undeclared [%a ]*function '(.-)'",
+  },
+  { "warn_unused", "^unused variable '(.-)'", "^variable '(.-)' set but not used" },
+  { "warn_indentation", "does not guard", "misleading indentation" },
+  { "warn_empty_body", "empty body" },
+  { "warn_no_effect", "statement with no effect", "comparison result unused" },
+}
+
+---@param rules string[][]
+---@param message string
+---@return string? id, string? name
+local function match(rules, message)
+  for _, rule in ipairs(rules) do
+    for index = 2, #rule do
+      local found = message:match(rule[index])
+      if found then
+        return rule[1], found
+      end
+    end
+  end
+end
+
+---@param loaded Source
+---@param diagnostic Diagnostic
+---@param rules string[][]
+---@param fallback string
+---@return Finding
+local function finding_of(loaded, diagnostic, rules, fallback)
+  local id, name = match(rules, diagnostic.message)
+  return {
+    id = id or fallback,
+    vague = not id or nil,
+    values = { name = name, message = diagnostic.message },
+    place = source.place(loaded, diagnostic.file, diagnostic.line),
+  }
+end
+
+---@param loaded Source
+---@param output string
+---@return Finding[]?
+function compiler.warnings(loaded, output)
+  local findings = lists.map(parse(output), function(diagnostic)
+    -- gcc follows an implicit declaration with a second warning about the same thing.
+    if diagnostic.kind == "warning" and not diagnostic.message:find("^incompatible implicit") then
+      return finding_of(loaded, diagnostic, WARNINGS, "warn_other")
+    end
+  end)
+  return findings[1] and lists.slice(findings, 1, MAX_WARNINGS)
+end
+
+--- Running off the end of a function gives whatever a register holds, which may be right by
+--- luck. Where the compiler thinks it possible, this makes the exercise's function stop there.
+---@param loaded Source
+---@param name string
+---@param output string
+---@return SourceFile[]?
+function compiler.guard_returns(loaded, name, output)
+  local guard = (";{ void guards_stop(const char *); if (!__builtin_strcmp(__func__, %q)) %s }"):format(
+    name,
+    'guards_stop("no_return");'
+  )
+  local ends = {}
+  for _, diagnostic in ipairs(parse(output)) do
+    if diagnostic.file == "unit.c" and match(WARNINGS, diagnostic.message) == "warn_no_return" then
+      ends[diagnostic.line] = diagnostic.column
+    end
+  end
+  if not next(ends) then
+    return nil
+  end
+  local number, files = 0, lists.slice(loaded.files, 1)
+  local text = files[1].text:gsub("[^\n]*", function(line)
+    number = number + 1
+    local column = ends[number]
+    if column and line:sub(column, column) == "}" then
+      return line:sub(1, column - 1) .. guard .. line:sub(column)
+    end
+  end)
+  files[1] = lists.merge(files[1], { text = text })
+  return files
+end
+
+-- Spaces, dashes, quotes and signs that word processors and web pages put in place of ASCII.
+local LOOK_ALIKES = {
+  { 0xA0, 0xBF },
+  { 0xD7, 0xD7 },
+  { 0xF7, 0xF7 },
+  { 0x2000, 0x22FF },
+  { 0x3000, 0x3000 },
+  { 0xFEFF, 0xFFEF },
+}
+
+--- The first pasted character that stands in code, and not in a comment or a string.
+---@param loaded Source
+---@return Finding?
+function compiler.pasted_character(loaded)
+  for _, file in ipairs(loaded.files) do
+    local code = source.mask(file.text)
+    for offset, bytes in code:gmatch("()([\x80-\xFF][\x80-\xBF]*)") do
+      local point = utf8.len(bytes) == 1 and utf8.codepoint(bytes)
+      local alike = point
+        and lists.find(LOOK_ALIKES, function(range)
+          return point >= range[1] and point <= range[2]
+        end)
+      if alike or not point then
+        local character = point
+          and ("U+%04X %s"):format(point, require("native.text").character_name(point))
+        return {
+          id = "pasted_character",
+          values = { character = character or ("0x%02X"):format(bytes:byte()) },
+          place = source.place(loaded, file.name, source.line_at(code, offset --[[@as integer]])),
+        }
+      end
+    end
+  end
+end
+
+---@param task Task
+---@param finding Finding
+---@return Finding
+local function refine(task, finding)
+  local name = finding.values.name
+  if finding.id == "conflicting_types" and name == task.exercise.name then
+    finding.id, finding.values.prototype = "changed_signature", task.exercise.prototype
+  elseif finding.id == "conflicting_types" and task.catalogue.by_name[name] then
+    finding.id = "name_taken"
+  end
+  return finding
+end
+
+---@param task Task
+---@param build Build
+---@return Verdict
+function compiler.verdict(task, build)
+  if build.limit then
+    return { status = "limit", share = 0, finding = { id = "compiler_limit" } }
+  end
+  local first = lists.find(parse(build.output), function(diagnostic)
+    return diagnostic.kind == "error"
+  end) or { file = "", message = build.output:match("[^\n]*\n?[^\n]*"):sub(1, MAX_MESSAGE_BYTES) }
+  local finding = finding_of(task.source, first, ERRORS, "compiler_error")
+  return {
+    status = "compile_error",
+    share = 0,
+    finding = compiler.pasted_character(task.source) or refine(task, finding),
+    raw = build.output:sub(1, MAX_RAW_BYTES),
+  }
+end
+
+return compiler

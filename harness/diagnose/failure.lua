@@ -1,0 +1,108 @@
+-- Turns a failing group into a verdict that says what happened, and why if that can be told.
+local catalogue = require("engine.catalogue")
+local example = require("diagnose.example")
+local source = require("engine.source")
+local trial = require("engine.trial")
+local wire = require("engine.wire")
+
+local failure = {}
+
+--- Right when called once, wrong after other calls: a static or global variable remembers.
+---@param subject Subject
+---@param outcome Outcome
+---@return boolean
+local function passes_alone(subject, outcome)
+  local request = trial.request(subject, { outcome.group.file }, outcome.failed)
+  local record = wire.decode_records(subject.workshop.runner:run(request).values, 1)[1]
+  return trial.passes(subject.signature, outcome.group, outcome.failed, record)
+end
+
+---@param task Task
+---@param subject Subject
+---@param outcome Outcome
+---@return Finding?
+local function explain_value(task, subject, outcome)
+  local record = outcome.records[outcome.failed]
+  if record.changed_input then
+    return { id = "changed_input" }
+  end
+  local teaching = catalogue.teaching(task.exercise)
+  return require("diagnose.mistakes").recognise(
+    subject.signature,
+    outcome,
+    teaching,
+    source.code(task.source)
+  ) or passes_alone(subject, outcome) and { id = "remembers" } or nil
+end
+
+---@param task Task
+---@param subject Subject
+---@param outcome Outcome
+---@return Verdict
+local function explain_stop(task, subject, outcome)
+  local verdict = require("diagnose.crash").verdict(task, subject, outcome)
+  if verdict.finding.id == "cannot_load" then
+    verdict.finding = require("diagnose.linking").finding(task, outcome.run.report)
+  elseif
+    verdict.finding.id == "todo_reached"
+    and outcome.group.name == "ordinary"
+    and outcome.failed == 1
+  then
+    verdict.status, verdict.finding.vague, verdict.raw = "todo", true, nil
+  end
+  return verdict
+end
+
+---@param task Task
+---@param subject Subject
+---@param outcome Outcome the first group that failed
+---@param uninitialised? { address: integer? }
+---@return Verdict
+function failure.of_public(task, subject, outcome, uninitialised)
+  local number = outcome.failed --[[@as integer]]
+  local record = outcome.records[number]
+  local verdict = record and { status = "wrong", share = 0 } or explain_stop(task, subject, outcome)
+  if uninitialised then
+    local address = uninitialised.address and ("0x%x"):format(uninitialised.address)
+    local line = address and require("diagnose.crash").locate(subject, { address })[1]
+    verdict.finding =
+      { id = "uninitialised", place = line and source.place(task.source, line.file, line.line) }
+  elseif record then
+    verdict.finding = explain_value(task, subject, outcome)
+  end
+  if verdict.status ~= "compile_error" and verdict.status ~= "todo" then
+    verdict.example = example.of(subject.signature, outcome.group, number, record)
+    verdict.example.printed = (record or outcome.run).printed
+    verdict.example.working = record
+      and catalogue.teaching(task.exercise).working[outcome.group.name][number]
+  end
+  return verdict
+end
+
+---@param task Task
+---@param subject Subject
+---@param outcome Outcome
+---@return Verdict
+function failure.of_leak(task, subject, outcome)
+  local verdict = require("diagnose.crash").leak_verdict(task, subject, outcome)
+  verdict.example = example.of(subject.signature, outcome.group, outcome.leaked)
+  return verdict
+end
+
+--- Says which kind of failure, and nothing that the code could have chosen to carry an input out.
+---@param outcome Outcome
+---@return Verdict
+function failure.of_hidden(outcome)
+  if not outcome.failed then
+    return { status = "crash", share = 0, finding = { id = "leak" } }
+  end
+  local status = outcome.records[outcome.failed] and "wrong"
+    or select(2, require("diagnose.crash").classify(outcome.run))
+  return {
+    status = status == "compile_error" and "crash" or status,
+    share = 0,
+    finding = { id = "hidden_case", vague = true },
+  }
+end
+
+return failure

@@ -1,0 +1,83 @@
+-- Gathers the learner's own functions that an experiment calls, and those that they call.
+local child = require("base.child")
+local failure = require("base.failure")
+local lists = require("base.lists")
+
+local experiment = {}
+
+local UNUSABLE = lists.set({ "todo", "missing", "compile_error" })
+
+--- The exercises that a library leaves undefined. A weak one is optional.
+---@param loaded Catalogue
+---@param library string
+---@return { exercise: Exercise, optional: boolean }[]
+local function imports(loaded, library)
+  local succeeded, listing = child.capture({ "nm", "--dynamic", "--undefined-only", library })
+  failure.check(succeeded, listing)
+  local found = {}
+  for kind, name in listing:gmatch("(%a) ([%w_]+)\n") do
+    found[#found + 1] = loaded.by_name[name]
+      and { exercise = loaded.by_name[name], optional = kind == "w" }
+  end
+  return found
+end
+
+---@class Parts
+---@field libraries string[] in the order to load them
+---@field lacking Result[] not written yet, or not compiling
+---@field failing Result[] used, although they do not pass
+
+---@param opened Folder
+---@param bench Workshop
+---@param program string the experiment's library
+---@return Parts
+function experiment.gather(opened, bench, program)
+  local loaded, built = opened.catalogue, {}
+  local results = opened:check(loaded.exercises)
+
+  --- Adds the exercise and all that it calls to `needed`.
+  ---@param exercise Exercise
+  ---@param needed table<Result, true>
+  local function need(exercise, needed)
+    local result = results[exercise.position]
+    needed[result] = true
+    if not UNUSABLE[result.verdict.status] and not built[result] then
+      local library = bench:build(result.source.files, exercise.name).library
+      built[result] = { library = library, imports = library and imports(loaded, library) or {} }
+    end
+    for _, import in ipairs(built[result] and built[result].imports or {}) do
+      if import.exercise.position < exercise.position then
+        need(import.exercise, needed)
+      end
+    end
+  end
+
+  local needed = {}
+  local function pick(set, wanted)
+    return lists.filter(results, function(result)
+      return set[result] and wanted(result)
+    end)
+  end
+  local function fails(result)
+    return result.verdict.status ~= "pass"
+  end
+  for _, import in ipairs(imports(loaded, program)) do
+    local its = {}
+    need(import.exercise, its)
+    if not import.optional or #pick(its, fails) == 0 then
+      needed = lists.merge(needed, its)
+    end
+  end
+  local function library_of(result)
+    return built[result] and built[result].library
+  end
+  return {
+    libraries = lists.map(pick(needed, library_of), library_of),
+    lacking = pick(needed, function(result)
+      return not library_of(result)
+    end),
+    failing = pick(needed, fails),
+  }
+end
+
+return experiment

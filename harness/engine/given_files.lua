@@ -1,0 +1,59 @@
+-- Puts the workbook's files into a learner's folder, and never loses what was there.
+local catalogue = require("engine.catalogue")
+local fs = require("base.fs")
+local paths = require("base.paths")
+
+local given_files = {}
+
+--- Writes `text` to `path`. Anything else that was there is kept beside it first.
+---@param path string
+---@param text string
+---@return string? copy where it was kept
+function given_files.put(path, text)
+  local old = fs.kind(path) and fs.must_read(path)
+  if old == text then
+    return nil
+  end
+  local copy, number = nil, 0
+  while old and (not copy or fs.kind(copy)) do
+    number = number + 1
+    copy = ("%s.%d.bak"):format(path, number)
+  end
+  if copy and old then
+    fs.replace(copy, old)
+  end
+  fs.replace(path, text)
+  return copy
+end
+
+--- All that a learner is given besides the stubs, by its path in their folder.
+---@param loaded Catalogue
+---@return table<string, string>
+function given_files.reading(loaded)
+  local files = {}
+  fs.walk(paths.exercises, function(relative, kind)
+    if relative:find("^%d") or relative:find("%.bak$") then
+      return false
+    end
+    files["exercises/" .. relative] = kind == "file"
+        and fs.must_read(paths.exercises .. "/" .. relative)
+      or nil
+  end)
+  for name, text in pairs(loaded.headers) do
+    files["exercises/" .. name] = text
+  end
+  fs.walk(paths.chapters, function(relative, kind)
+    files["chapters/" .. relative] = kind == "file"
+        and fs.must_read(paths.chapters .. "/" .. relative)
+      or nil
+  end)
+  return files
+end
+
+---@param exercise Exercise
+---@return string
+function given_files.stub(exercise)
+  return fs.must_read(catalogue.path(exercise, "stub"))
+end
+
+return given_files

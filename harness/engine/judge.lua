@@ -1,0 +1,166 @@
+-- The one way from a source to a verdict, for check, watch, grade and Gradescope alike.
+local catalogue = require("engine.catalogue")
+local compiler = require("diagnose.compiler")
+local lists = require("base.lists")
+local refill = require("engine.refill")
+local runner = require("engine.runner")
+local scoring = require("engine.scoring")
+local source = require("engine.source")
+local trial = require("engine.trial")
+
+local judge = {}
+
+---@alias Status "pass"|"todo"|"missing"|"compile_error"|"wrong"|"crash"|"limit"
+
+---@class Finding something to tell the learner
+---@field id string of a message under "finding.", or of one of the exercise's mistakes
+---@field values? table
+---@field place? Place
+---@field known? boolean it is one of the exercise's mistakes
+---@field vague? boolean it names no mistake
+
+---@class Verdict in no language, and with no path, so that it can be cached and shared
+---@field status Status
+---@field share number
+---@field groups? { name: string, passed: boolean }[]
+---@field finding? Finding
+---@field example? Example the smallest failing case
+---@field warnings? Finding[]
+---@field raw? string the compiler's or the sanitizer's own report
+
+---@class Task
+---@field workshop Workshop
+---@field catalogue Catalogue
+---@field exercise Exercise
+---@field source Source
+---@field earlier? { name: string, source: Source }[] the learner's own, in a handout
+---@field hidden? string the folder of hidden keys
+---@field limits? table the course's
+
+--- Builds the source, and the learner's earlier ones that it calls.
+---@param task Task
+---@return Subject? subject, Build build
+function judge.prepare(task)
+  local libraries = {}
+  for _, earlier in ipairs(task.earlier or {}) do
+    libraries[#libraries + 1] = task.workshop:build(earlier.source.files, earlier.name).library
+  end
+  local name = task.exercise.name
+  local build = task.workshop:build(task.source.files, name)
+  local guarded = build.library and compiler.guard_returns(task.source, name, build.output)
+  if guarded then
+    build.library = task.workshop:build(guarded, name).library or build.library
+  end
+  if not build.library then
+    return nil, build
+  end
+  local key = catalogue.key(task.exercise)
+  local limits = lists.merge(runner.LIMITS, task.limits or {})
+  -- A course may give more time than an exercise's stub promises, but not less.
+  limits =
+    lists.merge(limits, key.limits, { seconds = math.max(limits.seconds, key.limits.seconds or 0) })
+  return {
+    workshop = task.workshop,
+    name = name,
+    signature = key.signature,
+    trusted = task.catalogue:references(task.exercise, source.identifiers(task.source)),
+    libraries = lists.extend(libraries, { build.library }),
+    limits = limits,
+  },
+    build
+end
+
+---@param outcome Outcome
+---@return integer?
+local function has_failed(outcome)
+  return outcome.failed
+end
+
+---@param outcome Outcome
+---@return integer?
+local function has_leaked(outcome)
+  return outcome.leaked
+end
+
+--- Hidden cases run in a process of their own, and only for the groups that have passed so far.
+---@param task Task
+---@param subject Subject
+---@param outcomes Outcome[]
+---@return Outcome[]
+local function try_hidden(task, subject, outcomes)
+  local groups = task.hidden and catalogue.key(task.exercise, task.hidden).groups or {}
+  return trial.run(
+    subject,
+    lists.filter(groups, function(group)
+      return not lists.find(outcomes, function(outcome)
+        return outcome.group.name == group.name and outcome.failed
+      end)
+    end)
+  )
+end
+
+---@param outcomes Outcome[]
+---@param hidden Outcome[]
+---@return { name: string, passed: boolean }[]
+local function tally(outcomes, hidden)
+  return lists.map(outcomes, function(outcome)
+    local name = outcome.group.name
+    local hidden_failed = lists.find(hidden, function(other)
+      return other.group.name == name and other.failed
+    end)
+    return { name = name, passed = not outcome.failed and not hidden_failed }
+  end)
+end
+
+--- Puts a failing outcome in place of one that depends on an uninitialised variable.
+---@param subject Subject
+---@param outcomes Outcome[]
+---@return { address: integer? }?
+local function find_uninitialised(subject, outcomes)
+  local suspect, index = lists.find(outcomes, has_failed)
+  -- Running a slow failure several times more would tell nothing worth the wait.
+  if
+    suspect and (suspect.run.excess or suspect.run.report:find("workbook stopped: [tmo][iue][mt]"))
+  then
+    return nil
+  end
+  local failing, address = refill.probe(subject, suspect or outcomes[1])
+  if failing then
+    -- A pass that came by luck is no pass in any group.
+    for place, outcome in ipairs(outcomes) do
+      outcome.failed = outcome.failed or not suspect and place > 1 and 1 or nil
+    end
+    outcomes[index or 1] = failing
+    return { address = address }
+  end
+end
+
+---@param task Task
+---@return Verdict
+function judge.verdict(task)
+  local subject, build = judge.prepare(task)
+  if not subject then
+    return compiler.verdict(task, build)
+  end
+  local outcomes = trial.run(subject, catalogue.key(task.exercise).groups)
+  local uninitialised = find_uninitialised(subject, outcomes)
+  local hidden = try_hidden(task, subject, outcomes)
+  local failed = lists.find(outcomes, has_failed)
+  local leaked = lists.find(outcomes, has_leaked)
+  local hidden_fault = lists.find(hidden, has_failed) or lists.find(hidden, has_leaked)
+
+  local verdict = { status = "pass" }
+  if failed then
+    verdict = require("diagnose.failure").of_public(task, subject, failed, uninitialised)
+  elseif hidden_fault and (hidden_fault.failed or not leaked) then
+    verdict = require("diagnose.failure").of_hidden(hidden_fault)
+  elseif leaked then
+    verdict = require("diagnose.failure").of_leak(task, subject, leaked)
+  end
+  verdict.groups = tally(outcomes, hidden)
+  verdict.share = scoring.share(verdict.groups, (leaked or lists.find(hidden, has_leaked)) ~= nil)
+  verdict.warnings = compiler.warnings(task.source, build.output)
+  return verdict
+end
+
+return judge

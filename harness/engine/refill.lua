@@ -1,0 +1,78 @@
+-- Catches uninitialised variables. The compiler fills them with a pattern, which may happen to
+-- work: as a first "best so far", say. Code that never reads one gives the same answers whatever
+-- the pattern is, so the library is run again with other bytes in the pattern's place.
+local compare = require("engine.compare")
+local fs = require("base.fs")
+local toolchain = require("engine.toolchain")
+local trial = require("engine.trial")
+
+local refill = {}
+
+-- The compiler's pattern is hugely negative; these are hugely positive, and zero.
+local FILLS = { "\x7F", "\0" }
+local MAX_SUSPECTS = 24
+
+local word = toolchain.pattern:rep(4)
+
+---@param subject Subject
+---@param group Group
+---@param bytes string
+---@return Outcome
+local function run_patched(subject, group, bytes)
+  local library = subject.workshop.folder .. "/refilled.so"
+  fs.write(library, bytes)
+  return trial.run(trial.with_library(subject, library), { group })[1]
+end
+
+---@param signature Signature
+---@param a Outcome
+---@param b Outcome
+---@return boolean
+local function differ(signature, a, b)
+  if a.failed ~= b.failed then
+    return true
+  end
+  local first, second = a.records[a.failed], b.records[a.failed]
+  if first and second then
+    return not compare.same_values(signature, first.values, second.values)
+  end
+  return first ~= second
+end
+
+--- Refills one variable at a time, to find the instruction that fills the guilty one.
+---@param subject Subject
+---@param outcome Outcome
+---@param bytes string
+---@param fill string
+---@return integer?
+local function find_variable(subject, outcome, bytes, fill)
+  local suspects = 0
+  for start, stop in bytes:gmatch("()" .. word .. "+()") do
+    local size = (stop - start) // 4 * 4
+    local patched = bytes:sub(1, start - 1) .. fill:rep(size) .. bytes:sub(start + size)
+    if differ(subject.signature, outcome, run_patched(subject, outcome.group, patched)) then
+      return start - 1
+    end
+    suspects = suspects + 1
+    if suspects == MAX_SUSPECTS then
+      break
+    end
+  end
+end
+
+--- Whether the group's outcome depends on an uninitialised variable.
+---@param subject Subject
+---@param outcome Outcome
+---@return Outcome? failing one that fails, with either fill
+---@return integer? address of the variable's declaration in the library
+function refill.probe(subject, outcome)
+  local bytes = fs.must_read(subject.libraries[#subject.libraries])
+  for _, fill in ipairs(bytes:find(word, 1, true) and FILLS or {}) do
+    local other = run_patched(subject, outcome.group, (bytes:gsub(word, fill:rep(4))))
+    if differ(subject.signature, outcome, other) then
+      return outcome.failed and outcome or other, find_variable(subject, outcome, bytes, fill)
+    end
+  end
+end
+
+return refill

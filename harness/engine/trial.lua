@@ -1,0 +1,101 @@
+-- Runs one library on groups of cases, and finds where each group first goes wrong.
+local compare = require("engine.compare")
+local lists = require("base.lists")
+local wire = require("engine.wire")
+
+local trial = {}
+
+---@class Subject code that is ready to be called
+---@field workshop Workshop
+---@field name string
+---@field signature Signature
+---@field trusted string[]
+---@field libraries string[]
+---@field limits Limits
+
+---@class Outcome what one group showed
+---@field group Group
+---@field records Record[] fewer than its cases if the process ended early
+---@field run Run
+---@field failed? integer the first case that was wrong or did not finish
+---@field leaked? integer the first case that leaked
+
+---@param subject Subject
+---@param files string[]
+---@param only? integer
+---@return Request
+function trial.request(subject, files, only)
+  return {
+    trusted = subject.trusted,
+    libraries = subject.libraries,
+    name = subject.name,
+    letters = wire.letters(subject.signature),
+    limits = subject.limits,
+    case_files = files,
+    only = only,
+  }
+end
+
+---@param signature Signature
+---@param group Group
+---@param number integer
+---@param record Record?
+---@return boolean
+function trial.passes(signature, group, number, record)
+  local bowl = group.bowls and group.bowls[number]
+  return record ~= nil
+    and not record.changed_input
+    and compare.same_values(signature, group.expected[number], record.values, bowl)
+end
+
+---@param signature Signature
+---@param outcome Outcome
+local function assess(signature, outcome)
+  for number = 1, #outcome.group.expected do
+    local record = outcome.records[number]
+    if not trial.passes(signature, outcome.group, number, record) then
+      outcome.failed = number
+      return
+    end
+    outcome.leaked = outcome.leaked or record.leaked and number or nil
+  end
+end
+
+--- One process takes all the groups. Where it dies, another takes the groups that are left.
+---@param subject Subject
+---@param groups Group[]
+---@return Outcome[]
+function trial.run(subject, groups)
+  local outcomes = {}
+  while #outcomes < #groups do
+    local left, total = lists.slice(groups, #outcomes + 1), 0
+    for _, group in ipairs(left) do
+      total = total + #group.expected
+    end
+    local run = subject.workshop.runner:run(trial.request(subject, lists.pluck(left, "file")))
+    local records, first = wire.decode_records(run.values, total), 1
+    for _, group in ipairs(left) do
+      local last = first + #group.expected - 1
+      local outcome = { group = group, run = run, records = lists.slice(records, first, last) }
+      assess(subject.signature, outcome)
+      outcomes[#outcomes + 1] = outcome
+      if last > #records then
+        break
+      end
+      first = last + 1
+    end
+  end
+  return outcomes
+end
+
+--- The same code with another library in place of the function's.
+---@param subject Subject
+---@param library string
+---@return Subject
+function trial.with_library(subject, library)
+  local libraries = lists.slice(subject.libraries, 1)
+  libraries[math.max(#libraries, 1)] = library
+  return lists.merge(subject, { libraries = libraries })
+end
+
+return trial

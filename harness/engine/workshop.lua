@@ -1,0 +1,204 @@
+-- A scratch folder, a sandbox around it, and a runner: where one process builds and runs code.
+local child = require("base.child")
+local failure = require("base.failure")
+local fs = require("base.fs")
+local lists = require("base.lists")
+local process = require("native.process") --[[@as native.process]]
+local runner = require("engine.runner")
+local sandbox = require("engine.sandbox")
+local toolchain = require("engine.toolchain")
+
+local MAX_OUTPUT_BYTES = 64 * 1024
+-- Only a compiler that blocks comes near this; a slow one meets its CPU limit.
+local COMPILE_PATIENCE_SECONDS = 300
+local SIGKILL = 9
+
+-- Words that may mean a fault of the host, but that a student's #error can also say.
+local HOST_TROUBLE = {
+  "No space left",
+  "quota exceeded",
+  "Input/output error",
+  "Too many open files",
+  "Read%-only file system",
+  "shared libraries",
+}
+
+---@class Workshop
+---@field folder string
+---@field sandbox Sandbox
+---@field runner Runner
+---@field private scratch table
+---@field private output integer
+---@field private kept table<string, true>
+local Workshop = {}
+Workshop.__index = Workshop
+
+--- Runs one of the toolchain's programs, confined.
+---@param argv string[]
+---@return "ok"|"failed"|"limit" outcome, string output
+function Workshop:run_tool(argv)
+  local running <close>, cause = child.start(lists.merge(self.sandbox.compiling, {
+    argv = argv,
+    folder = self.folder,
+    environment = { "LC_ALL=C" },
+    descriptors = { child.no_input(), self.output, self.output },
+  }))
+  if not running then
+    failure.raise("error.compiler", { cause = cause })
+  end
+  ---@cast running Child
+  local ending = running:wait(COMPILE_PATIENCE_SECONDS)
+  running:close()
+  local output = failure.check(process.take(self.output, MAX_OUTPUT_BYTES))
+  if ending and ending.signal == SIGKILL and ending.cpu < sandbox.COMPILE_SECONDS - 1 then
+    failure.raise("error.killed")
+  end
+  if ending and ending.signal == 0 and ending.code == 0 then
+    return "ok", output
+  end
+  local starved = output:find("out of memory") or output:find("memory exhausted")
+  local limited = not ending or ending.signal ~= 0 or starved or output:find("size limit exceeded")
+  return limited and "limit" or "failed", output
+end
+
+---@class Build
+---@field library? string
+---@field limit? boolean the compiler ran out of time, memory or room
+---@field output string
+
+---@param files { name: string, text: string }[]
+---@param name string the one function to export
+---@return Build
+function Workshop:compile(files, name)
+  for _, file in ipairs(files) do
+    fs.write(self.folder .. "/" .. file.name, file.text)
+  end
+  fs.write(self.folder .. "/unit.map", ("{ global: %s; local: *; };"):format(name))
+  local outputs = {}
+  for index, step in ipairs(toolchain.steps) do
+    local outcome
+    outcome, outputs[index] = self:run_tool(step)
+    if outcome ~= "ok" then
+      return { limit = outcome == "limit", output = table.concat(outputs) }
+    end
+  end
+  local library = ("%s/%s.so"):format(self.folder, name)
+  failure.check(os.rename(self.folder .. "/unit.so", library))
+  return { library = library, output = table.concat(outputs) }
+end
+
+--- Raises unless code that is known to be right builds and loads here.
+function Workshop:prove_working()
+  local probe = { name = "unit.c", text = "#include <stdio.h>\nint probe(void) { return 0; }\n" }
+  local build = self:compile({ probe }, "probe")
+  if not build.library then
+    failure.raise("error.compiler", { cause = build.output })
+  end
+  local run = self.runner:run({
+    trusted = {},
+    libraries = { build.library },
+    name = "probe",
+    limits = runner.LIMITS,
+  })
+  if run.report ~= "" or run.signal ~= 0 then
+    failure.raise("error.runner", { cause = run.report })
+  end
+end
+
+--- Compiles. A failure that could be the host's stands only if the host proves sound.
+---@param files { name: string, text: string }[]
+---@param name string
+---@return Build
+function Workshop:build(files, name)
+  local build = self:compile(files, name)
+  if build.library then
+    return build
+  end
+  local troubled = lists.find(HOST_TROUBLE, function(words)
+    return build.output:find(words)
+  end)
+  if troubled or build.limit or not build.output:find("unit%.c:%d+:") then
+    self:prove_working()
+  end
+  if troubled then
+    build = self:compile(files, name)
+    -- A full disk may have room for the probe and not for this.
+    if not build.library and build.output:find("unit%.[so]+[^\n]*No space left") then
+      failure.raise("error.compiler", { cause = build.output })
+    end
+  end
+  return build
+end
+
+--- Leaves nothing of one student for the next.
+function Workshop:clear()
+  for _, name in ipairs(fs.list(self.folder)) do
+    if not self.kept[name] then
+      fs.remove_tree(self.folder .. "/" .. name)
+    end
+  end
+end
+
+function Workshop:close()
+  local _ <close> = self.scratch
+  if self.runner then
+    self.runner:close()
+  end
+  for _, descriptor in pairs({
+    self.output,
+    self.sandbox.run_ruleset,
+    self.sandbox.compiling.ruleset,
+  }) do
+    process.close(descriptor)
+  end
+end
+Workshop.__close = Workshop.close
+
+local workshop = {}
+
+---@param headers table<string, string> the course's, by the name that includes them
+---@param may_change_user? boolean
+---@return Workshop
+function workshop.open(headers, may_change_user)
+  local scratch = fs.temporary_folder()
+  local opened = setmetatable({
+    scratch = scratch,
+    folder = scratch.path,
+    sandbox = { compiling = {} },
+    kept = { ["metrics.h"] = true, support = true },
+  }, Workshop)
+  local ready = false
+  local _ <close> = failure.finally(function()
+    return ready or opened:close()
+  end)
+  opened.sandbox = sandbox.open(scratch.path, may_change_user)
+  opened.runner = runner.start(opened.sandbox)
+  opened.output = failure.check(process.memory_file())
+  fs.make_folders(scratch.path .. "/support")
+  for name, text in pairs(headers) do
+    fs.write(scratch.path .. "/" .. name, text)
+  end
+  ready = true
+  return opened
+end
+
+--- A workshop for each process, opened when it is first needed: for the jobs of a pool.
+---@param headers table<string, string>
+---@param may_change_user? boolean
+---@return fun(): Workshop get, fun() finish
+function workshop.on_demand(headers, may_change_user)
+  local opened = {}
+  return function()
+    local id = process.id()
+    opened[id] = opened[id] or workshop.open(headers, may_change_user)
+    return opened[id]
+  end, function()
+    local mine = opened[process.id()]
+    opened[process.id()] = nil
+    if mine then
+      mine:close()
+    end
+  end
+end
+
+return workshop

@@ -1,0 +1,208 @@
+-- Builds the keys of a folder of references, leaving alone those whose sources are unchanged.
+local answers = require("key.answers")
+local catalogue = require("engine.catalogue")
+local failure = require("base.failure")
+local fs = require("base.fs")
+local hash = require("native.hash")
+local lists = require("base.lists")
+local literal = require("base.literal")
+local paths = require("base.paths")
+local pool = require("base.pool")
+local reference = require("key.reference")
+local source = require("engine.source")
+local spec = require("key.spec")
+local teaching = require("key.teaching")
+local toolchain = require("engine.toolchain")
+local workshop = require("engine.workshop")
+
+local build = {}
+
+local DEFAULT_POINTS = 3
+
+---@param exercise Exercise
+---@return string text, string spec_path
+function build.reference_of(exercise)
+  local path = exercise.root .. "/solutions/" .. catalogue.file(exercise)
+  return source.of(fs.must_read(path)).files[1].text, (path:gsub("%.c$", ".lua"))
+end
+
+--- Runs `action`, and lays any fault in it at the door of the exercise's author.
+---@param exercise Exercise
+---@param action function
+local function blaming(exercise, action)
+  local ok, problem = failure.try(action)
+  if not ok and type(problem) == "string" then
+    local path = exercise.root .. "/solutions/" .. catalogue.file(exercise):gsub("%.c$", "")
+    failure.raise(
+      "error.bad_exercise",
+      { path = fs.shorten(path), cause = problem:gsub("harness/[%w_/]+%.lua:%d+: ", "") }
+    )
+  elseif not ok then
+    error(problem, 0)
+  end
+end
+
+---@param loaded Catalogue
+---@param exercise Exercise
+---@param opened Workshop
+---@return Author
+function build.author(loaded, exercise, opened)
+  local text, spec_path = build.reference_of(exercise)
+  local described = spec.load(spec_path)
+  return {
+    workshop = opened,
+    catalogue = loaded,
+    exercise = exercise,
+    text = text,
+    spec = described,
+    signature = reference.signature(exercise.prototype, described),
+  }
+end
+
+---@return table<string, string>
+local function read_headers()
+  local headers = { ["metrics.h"] = fs.must_read(paths.exercises .. "/metrics.h") }
+  for _, name in ipairs(fs.list(paths.exercises .. "/support")) do
+    headers["support/" .. name] = name:find("%.h$")
+        and fs.must_read(paths.exercises .. "/support/" .. name)
+      or nil
+  end
+  return headers
+end
+
+--- The references below root/solutions: by chapter, then as metrics.h orders them, then by name.
+---@param root string
+---@param keys string
+---@param header string
+---@return Exercise[]
+local function find_exercises(root, keys, header)
+  local found = {}
+  for _, chapter in ipairs(fs.list(root .. "/solutions")) do
+    for _, file in ipairs(chapter:find("^%d+_") and fs.list(root .. "/solutions/" .. chapter) or {}) do
+      local name = file:match("^([%l_][%l%d_]*)%.c$")
+      found[#found + 1] = name and { name = name, chapter = chapter, root = root, keys = keys }
+    end
+  end
+  local function rank(exercise)
+    local declared = header:find(" " .. exercise.name .. "(", 1, true)
+    return ("%s %09d %s"):format(exercise.chapter, declared or #header, exercise.name)
+  end
+  table.sort(found, function(a, b)
+    return rank(a) < rank(b)
+  end)
+  return found
+end
+
+--- Fills in what the catalogue says of an exercise.
+---@param loaded Catalogue
+---@param exercise Exercise
+---@param common string a digest of what every key depends on
+local function describe(loaded, exercise, common)
+  local text, spec_path = build.reference_of(exercise)
+  local used = loaded:needed(exercise.position, source.identifiers(source.of(text)))
+  exercise.uses = lists.pluck(used, "name")
+  exercise.prototype = reference.prototype(text, exercise.name)
+  exercise.stub_digest = source.of(reference.stub(text, exercise.name)).digest
+  exercise.points = spec.load(spec_path).points or DEFAULT_POINTS
+  exercise.digest =
+    hash(lists.extend({ common, text, fs.must_read(spec_path) }, lists.pluck(used, "digest")))
+end
+
+---@param loaded Catalogue
+---@param exercises Exercise[]
+---@param action fun(exercise: Exercise, opened: Workshop)
+local function for_each(loaded, exercises, action)
+  local get, finish = workshop.on_demand(loaded.headers)
+  pool.run({
+    count = #exercises,
+    finish = finish,
+    work = function(number)
+      blaming(exercises[number], function()
+        action(exercises[number], get())
+      end)
+    end,
+  })
+end
+
+---@param exercises Exercise[]
+---@param folder string
+---@param salt string
+---@return Exercise[]
+local function stale(exercises, folder, salt)
+  return lists.filter(exercises, function(exercise)
+    return fs.read(catalogue.path(exercise, "digest", folder)) ~= hash({ exercise.digest, salt })
+  end)
+end
+
+--- Builds the public keys of root/solutions into `keys`.
+---@param root string
+---@param keys string
+---@param base? Catalogue the workbook's, when these are a teacher's own exercises
+---@return Catalogue
+function build.public(root, keys, base)
+  local headers = lists.merge(base and base.headers or read_headers())
+  local own = find_exercises(root, keys, headers["metrics.h"])
+  local all = lists.extend(lists.slice(base and base.exercises or {}, 1), own)
+  local loaded = catalogue.new({ exercises = all, headers = headers })
+  local common = hash({ toolchain.digest, literal.encode(headers) })
+  for _, exercise in ipairs(own) do
+    blaming(exercise, function()
+      assert(#lists.filter(all, function(other)
+        return other.name == exercise.name
+      end) == 1, "another exercise has this name")
+      describe(loaded, exercise, common)
+    end)
+    if base then
+      headers["metrics.h"] = headers["metrics.h"]:gsub("#endif%s*$", function(ending)
+        return exercise.prototype .. ";\n\n" .. ending
+      end)
+    end
+  end
+  loaded.digest = hash(lists.pluck(all, "digest"))
+
+  local changed = stale(own, keys, "")
+  for_each(loaded, changed, function(exercise, opened)
+    local text = build.reference_of(exercise)
+    local built = opened:build(source.of(text).files, exercise.name)
+    os.remove(catalogue.path(exercise, "digest"))
+    fs.replace(catalogue.path(exercise, "so"), fs.must_read(assert(built.library, built.output)))
+    fs.replace(catalogue.path(exercise, "stub"), reference.stub(text, exercise.name))
+  end)
+  for_each(loaded, changed, function(exercise, opened)
+    local author = build.author(loaded, exercise, opened)
+    literal.write(
+      catalogue.path(exercise, "teaching"),
+      teaching.compute(author, answers.write(author, keys))
+    )
+    fs.replace(catalogue.path(exercise, "digest"), hash({ exercise.digest, "" }))
+  end)
+  return loaded
+end
+
+--- Builds the keys of the cases that a secret seed gives.
+---@param loaded Catalogue
+---@param exercises Exercise[]
+---@param folder string
+---@param secret string
+function build.hidden(loaded, exercises, folder, secret)
+  for_each(loaded, stale(exercises, folder, secret), function(exercise, opened)
+    os.remove(catalogue.path(exercise, "digest", folder))
+    answers.write(build.author(loaded, exercise, opened), folder, secret)
+    fs.replace(catalogue.path(exercise, "digest", folder), hash({ exercise.digest, secret }))
+  end)
+end
+
+--- What catalogue.load reads, with no path of this machine in it.
+---@param loaded Catalogue
+---@param exercises Exercise[]
+---@return table
+function build.index(loaded, exercises)
+  local listed = lists.map(exercises, function(exercise)
+    local entry = lists.merge(exercise)
+    entry.root, entry.keys, entry.position = nil, nil, nil
+    return entry
+  end)
+  return { exercises = listed, headers = loaded.headers, digest = loaded.digest }
+end
+
+return build

@@ -1,0 +1,83 @@
+-- What a reference's C source says about its exercise: the signature, the stub, and its edits.
+local source = require("engine.source")
+local wire = require("engine.wire")
+
+local reference = {}
+
+--- Where the definition of `name` starts, and where its body opens and closes.
+---@param text string
+---@param name string
+---@return integer start, integer open, integer close
+local function find_definition(text, name)
+  local start, open, after = source.mask(text):match("\n()%a[%w_ ]* " .. name .. "%b()%s*()%b{}()")
+  assert(start, "the reference does not define " .. name)
+  return start, open, after - 1
+end
+
+--- The prototype on one line, without the semicolon.
+---@param text string
+---@param name string
+---@return string
+function reference.prototype(text, name)
+  local start, open = find_definition(text, name)
+  return (text:sub(start, open - 1):gsub("%s+", " "):gsub(" $", ""))
+end
+
+--- The lesson and the includes stay; the helpers go, and the body becomes TODO().
+---@param text string
+---@param name string
+---@return string
+function reference.stub(text, name)
+  local start, open = find_definition(text, name)
+  local head = assert(
+    text:sub(1, start):match("^.*#include[^\n]*\n"),
+    'the reference lacks #include "metrics.h"'
+  )
+  return head .. "\n" .. text:sub(start, open) .. "\n    TODO();\n}\n"
+end
+
+---@param prototype string
+---@param spec Spec
+---@return Signature
+function reference.signature(prototype, spec)
+  local result, list = prototype:match("^(.-) [%w_]+%((.*)%)$")
+  assert(result == "void" or wire.TYPES[result], "the runner cannot return " .. result)
+  local parameters = {}
+  for declaration in list:gmatch("[^,]+") do
+    local type_name, pointer, name = declaration:match("^%s*(.-)%s*(%*?)%s*([%w_]+)%s*$")
+    local plain, constant = type_name:gsub("^const ", "")
+    assert(wire.TYPES[plain], "the runner cannot pass " .. declaration)
+    local written = spec.outputs and spec.outputs[name]
+    parameters[#parameters + 1] = {
+      name = name,
+      type = plain,
+      mode = pointer == "" and "v" or constant > 0 and "r" or written and "w" or "b",
+      counted = spec.counted == name or nil,
+    }
+  end
+  return { result = result, parameters = parameters }
+end
+
+---@alias Edit string|string[] a new body; or old text, new text, old text, new text, …
+
+--- Old text must stand exactly once below the includes; its spacing does not matter.
+---@param text string
+---@param name string
+---@param edit Edit
+---@return string
+function reference.edit(text, name, edit)
+  if type(edit) == "string" then
+    local _, open, close = find_definition(text, name)
+    return text:sub(1, open) .. "\n" .. edit .. "\n" .. text:sub(close)
+  end
+  local head, code = text:match("^(.*#include[^\n]*\n)(.*)$")
+  for index = 1, #edit, 2 do
+    local count
+    local pattern = edit[index]:gsub("%p", "%%%0"):gsub("%s+", "%%s+")
+    code, count = code:gsub(pattern, (edit[index + 1]:gsub("%%", "%%%%")))
+    assert(count == 1, ("%q stands %d times in the reference, not once"):format(edit[index], count))
+  end
+  return head .. code
+end
+
+return reference

@@ -1,0 +1,53 @@
+-- Keeps text as text in JSON, HTML and XML.
+local layout = require("report.layout")
+
+local escape = {}
+
+local ENTITIES =
+  { ["&"] = "&amp;", ["<"] = "&lt;", [">"] = "&gt;", ['"'] = "&quot;", ["'"] = "&#39;" }
+
+-- One order for every object, so that equal results are equal files.
+local KEY_ORDER = {
+  "version",
+  "id",
+  "name",
+  "number",
+  "status",
+  "score",
+  "max_score",
+  "mistake",
+  "message",
+  "file",
+  "line",
+  "groups",
+  "passed",
+  "late",
+  "late_penalty",
+  "override",
+  "reason",
+  "problems",
+  "unused",
+  "path",
+  "output",
+  "output_format",
+  "visibility",
+  "stdout_visibility",
+  "tests",
+  "exercises",
+  "students",
+}
+
+---@param text any
+---@return string
+function escape.markup(text)
+  return (layout.harmless(tostring(text)):gsub("[&<>\"']", ENTITIES))
+end
+
+---@param value any
+---@param indent? boolean
+---@return string
+function escape.json(value, indent)
+  return require("dkjson").encode(value, { keyorder = KEY_ORDER, indent = indent }) --[[@as string]]
+end
+
+return escape

@@ -1,0 +1,146 @@
+-- Text for a terminal: colour, wrapping and columns, in Thai as in English.
+local fs = require("base.fs")
+local lists = require("base.lists")
+local paths = require("base.paths")
+local terminal = require("native.terminal") --[[@as native.terminal]]
+
+local layout = {}
+
+local NARROWEST, WIDEST = 20, 100
+local COLOURS = { bold = 1, dim = 2, red = 31, green = 32, yellow = 33, cyan = 36 }
+
+---@class Style
+---@field width number
+---@field colour boolean
+
+---@type Style for a message in JSON or in a file
+layout.PLAIN = { width = math.huge, colour = false }
+
+---@return Style
+function layout.screen()
+  local columns = terminal.size(1)
+  local wanted = (os.getenv("NO_COLOR") or "") == "" and os.getenv("TERM") ~= "dumb"
+  local width = columns or math.tointeger(os.getenv("COLUMNS") or 80) or 80
+  return { width = math.max(NARROWEST, math.min(WIDEST, width)), colour = columns ~= nil and wanted }
+end
+
+---@param style Style
+---@param colour string
+---@param text string
+---@return string
+function layout.paint(style, colour, text)
+  return style.colour and ("\27[%dm%s\27[0m"):format(COLOURS[colour], text) or text
+end
+
+--- Valid UTF-8 that cannot steer a terminal or break XML.
+---@param text string
+---@return string
+function layout.harmless(text)
+  text = text:gsub("[\0-\8\11-\31\127]", "\u{FFFD}")
+  if not utf8.len(text) then
+    text = require("native.text").normalize(text)
+  end
+  return (text:gsub("\xC2[\x80-\x9F]", "\u{FFFD}"):gsub("\xEF\xBF[\xBE\xBF]", "\u{FFFD}"))
+end
+
+---@param text string
+---@return integer
+function layout.width(text)
+  text = text:gsub("\27%[%d+m", "")
+  return text:find("[\x80-\xFF]") and require("native.text").width(text) or #text
+end
+
+local terms
+
+--- The offsets inside code in backticks and inside glossary terms, which ICU would cut up.
+---@param text string
+---@param room number
+---@return table<integer, true>
+local function unbreakable(text, room)
+  if not terms then
+    terms = {}
+    for term in (fs.read(paths.chapters .. "/glossary.tsv") or ""):gmatch("\n[^\t]*\t([^\t]+)") do
+      terms[#terms + 1] = term:gsub("%p", "%%%0")
+    end
+  end
+  local inside = {}
+  for _, pattern in ipairs(lists.extend({ "`[^`]*`", "[!-~]+" }, text:find("\xE0") and terms or {})) do
+    for start, piece, after in text:gmatch("()(" .. pattern .. ")()") do
+      for offset = start, layout.width(piece) <= room and after - 2 or 0 do
+        inside[offset] = true
+      end
+    end
+  end
+  return inside
+end
+
+---@param text string one paragraph
+---@param room number
+---@return string[]
+function layout.wrap(text, room)
+  if #text <= room or layout.width(text) <= room then
+    return { text }
+  end
+  local lines, start, fits, inside = {}, 1, nil, unbreakable(text, room)
+  local function up_to(offset)
+    return (text:sub(start, offset):gsub(" +$", ""))
+  end
+  for _, offset in ipairs(require("native.text").line_breaks(text)) do
+    if not inside[offset] then
+      if fits and layout.width(up_to(offset)) > room then
+        lines[#lines + 1], start = up_to(fits), fits + 1
+      end
+      fits = offset
+    end
+  end
+  lines[#lines + 1] = up_to(#text)
+  return lines
+end
+
+--- Wraps a paragraph behind `lead`, with later lines under the first.
+---@param style Style
+---@param lead string
+---@param text string
+---@return string
+function layout.hang(style, lead, text)
+  local indent = layout.width(lead)
+  local wrapped =
+    table.concat(layout.wrap(text, math.max(10, style.width - indent)), "\n" .. (" "):rep(indent))
+  return lead
+    .. (style.colour and wrapped:gsub("`([^`]*)`", layout.paint(style, "cyan", "%1")) or wrapped)
+end
+
+--- Rows of cells in columns. The last column wraps; on a narrow screen it moves below the rest.
+---@param style Style
+---@param indent string
+---@param rows string[][]
+---@return string
+function layout.columns(style, indent, rows)
+  local widths = {}
+  for _, row in ipairs(rows) do
+    for column = 1, #row - 1 do
+      widths[column] = math.max(widths[column] or 0, layout.width(row[column]))
+    end
+  end
+  return table.concat(
+    lists.map(rows, function(row)
+      local lead = indent
+      for column = 1, #row - 1 do
+        lead = lead .. row[column] .. (" "):rep(widths[column] - layout.width(row[column]) + 2)
+      end
+      if style.width - layout.width(lead) < 12 then
+        return lead:gsub(" +$", "") .. "\n" .. layout.hang(style, indent .. "  ", row[#row])
+      end
+      return (layout.hang(style, lead, row[#row]):gsub(" +$", ""))
+    end),
+    "\n"
+  )
+end
+
+--- Prints blocks with an empty line between them.
+---@param blocks string[]
+function layout.print(blocks)
+  io.stdout:write(table.concat(blocks, "\n\n"), "\n")
+end
+
+return layout

@@ -1,0 +1,173 @@
+/* One request: read the cases, confine the process, load the code, call it. */
+#include "../native/confine.h"
+#include "runner.h"
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static void append(struct list *list, const char *item)
+{
+    if (list->count < MAX_LISTED) {
+        list->items[list->count++] = item;
+    }
+}
+
+static void set_option(struct request *request, int option, const char *value)
+{
+    static const char numeric[] = "uipTAmo";
+    long *const numbers[] = {
+        &request->user,    &request->only_case,     &request->steps,
+        &request->seconds, &request->total_seconds, &request->memory,
+        &request->output,
+    };
+    switch (option) {
+    case 't':
+        append(&request->trusted, value);
+        break;
+    case 'l':
+        append(&request->libraries, value);
+        break;
+    case 'c':
+        append(&request->case_files, value);
+        break;
+    case 'f':
+        request->function = value;
+        break;
+    case 's':
+        request->signature = value;
+        break;
+    case 'F':
+        request->filter = value;
+        break;
+    case 'L':
+        request->landlock = true;
+        break;
+    case '?':
+        _exit(2);
+    default:
+        *numbers[strchr(numeric, option) - numeric] = strtol(value, NULL, 10);
+    }
+}
+
+struct request request_parse(int argc, char **argv)
+{
+    struct request request = {0};
+    optind = 0;
+    for (int option;
+         (option = getopt(argc, argv, "+t:l:c:f:s:F:Lu:i:p:T:A:m:o:")) != -1;) {
+        set_option(&request, option, optarg);
+    }
+    request.argc = argc - optind;
+    request.argv = argv + optind;
+    return request;
+}
+
+_Noreturn static void give_up(int faults, const char *what, const char *why)
+{
+    dprintf(faults, "%s: %s\n", what, why);
+    _exit(2);
+}
+
+static struct bytes map_file(const char *path, int faults)
+{
+    struct stat status;
+    int file = open(path, O_RDONLY);
+    if (file < 0 || fstat(file, &status) != 0) {
+        give_up(faults, path, strerror(errno));
+    }
+    const char *start = mmap(NULL, status.st_size, PROT_READ,
+                             MAP_PRIVATE | MAP_POPULATE, file, 0);
+    if (start == MAP_FAILED) {
+        give_up(faults, path, strerror(errno));
+    }
+    close(file);
+    return (struct bytes){start, status.st_size};
+}
+
+static void enter_confinement(const struct request *request, int faults)
+{
+    struct confinement confinement = {
+        .cpu_seconds = request->total_seconds,
+        .file_size = request->output * MEBIBYTE,
+        .user = request->user,
+        .ruleset = request->landlock ? RULESET_FD : 0,
+    };
+    if (request->filter != NULL) {
+        struct bytes filter = map_file(request->filter, faults);
+        confinement.filter = filter.start;
+        confinement.filter_size = filter.size;
+    }
+    const char *failed = confine(&confinement);
+    if (failed != NULL) {
+        give_up(faults, failed, strerror(errno));
+    }
+    if (request->landlock) {
+        close(RULESET_FD);
+    }
+}
+
+_Noreturn static void stop_unloadable(void)
+{
+    dprintf(REPORT_FD, "%s\n", dlerror());
+    guards_stop("load");
+}
+
+/* Whatever these libraries do as they load is already confined. */
+static void *load_function(const struct request *request)
+{
+    void *library = NULL;
+    for (size_t i = 0; i < request->libraries.count; i++) {
+        library = dlopen(request->libraries.items[i], RTLD_NOW | RTLD_GLOBAL);
+        if (library == NULL) {
+            stop_unloadable();
+        }
+    }
+    void *function = dlsym(library, request->function);
+    if (function == NULL) {
+        stop_unloadable();
+    }
+    return function;
+}
+
+_Noreturn void request_run(const struct request *request, int faults)
+{
+    bool reporting = faults != REPORT_FD;
+    struct bytes cases[MAX_LISTED] = {0};
+    for (size_t i = 0; i < request->case_files.count; i++) {
+        cases[i] = map_file(request->case_files.items[i], faults);
+    }
+    for (size_t i = 0; i < request->trusted.count; i++) {
+        if (dlopen(request->trusted.items[i], RTLD_NOW | RTLD_GLOBAL) == NULL) {
+            give_up(faults, "dlopen", dlerror());
+        }
+    }
+    guards_install(request, reporting);
+    enter_confinement(request, faults);
+    if (reporting) {
+        close(faults); /* From here on, nothing can be blamed on the host. */
+    }
+
+    union {
+        void *address;
+        void (*exercise)(void);
+        int (*main)(int, char **);
+    } function = {load_function(request)};
+
+    int status = 0;
+    if (request->signature == NULL) {
+        optind = 0;
+        status = function.main(request->argc, request->argv);
+    }
+    for (size_t i = 0; i < request->case_files.count; i++) {
+        call_cases(request, function.exercise, cases[i], reporting);
+    }
+    fflush(NULL);
+    _exit(status);
+}

@@ -1,0 +1,119 @@
+-- Asks the compiler (the arguments) which programs it would run on a learner's file, and what
+-- they read. The harness runs those itself: that saves a check two processes, and lets the
+-- sandbox forbid forking.
+local child = require("base.child")
+local files = require("native.files") --[[@as native.files]]
+local fs = require("base.fs")
+local lists = require("base.lists")
+local literal = require("base.literal")
+local paths = require("base.paths")
+
+local FLAGS = {
+  "-std=gnu17",
+  "-O0",
+  "-g",
+  "-fPIC",
+  "-I.",
+  "-include",
+  "metrics.h",
+  "-Wall",
+  "-Wextra",
+  -- Newer compilers refuse these; the marks must not depend on the compiler's age.
+  "-Wno-error=implicit-function-declaration",
+  "-Wno-error=implicit-int",
+  "-Wno-error=int-conversion",
+  "-Wno-error=incompatible-pointer-types",
+  -- A learner's `int i` against a size_t is right for every size that is checked.
+  "-Wno-sign-compare",
+  "-fsanitize=address,undefined",
+  "-fno-sanitize-recover=all",
+  "-fsanitize-coverage=trace-pc",
+  "-ftrivial-auto-var-init=pattern",
+  "-ffp-contract=off",
+  -- With --gc-sections, this drops a leftover main and whatever only it calls.
+  "-ffunction-sections",
+}
+local GCC_FLAGS =
+  { "-fdiagnostics-plain-output", "-fdiagnostics-column-unit=byte", "-fmax-errors=10" }
+local CLANG_FLAGS =
+  { "-fno-caret-diagnostics", "-fno-color-diagnostics", "-gdwarf-4", "-fdebug-compilation-dir=." }
+
+local scratch <close> = fs.temporary_folder()
+for _, name in ipairs({ "unit.c", "unit.s", "metrics.h" }) do
+  fs.write(scratch.path .. "/" .. name, "")
+end
+
+---@param ... string[]
+---@return string
+local function ask(...)
+  local argv = { "env", "LC_ALL=C" }
+  for _, words in ipairs({ ... }) do
+    lists.extend(argv, words)
+  end
+  local succeeded, output = child.capture(argv, scratch.path)
+  assert(succeeded, output)
+  return output
+end
+
+---@param program string
+---@return string
+local function locate(program)
+  return ask({ "sh", "-c", 'command -v "$0"', program }):match("[^\n]+")
+end
+
+local compiler = lists.slice(arg, 1)
+
+--- The command that the driver would run.
+---@param flags string[]
+---@param action string[]
+---@return string[]
+local function command_for(flags, action)
+  local line = ask(compiler, { "-###" }, flags, action):match("\n ([^(\n][^\n]*)") .. " "
+  local words, position = {}, 1
+  while position < #line do
+    local word, after = line:match('^"(.-)" +()', position)
+    if not word then
+      word, after = line:match("^(%S+) +()", position)
+    end
+    words[#words + 1], position = word:gsub("\\(.)", "%1"), after
+  end
+  words[1] = locate(words[1])
+  return words
+end
+
+local is_clang = ask(compiler, { "--version" }):find("clang") ~= nil
+local flags = lists.extend(FLAGS, is_clang and CLANG_FLAGS or GCC_FLAGS)
+local steps = is_clang and { command_for(flags, { "-c", "unit.c" }) }
+  or { command_for(flags, { "-S", "unit.c" }), command_for({}, { "-c", "unit.s" }) }
+steps[#steps + 1] = {
+  locate("ld"),
+  "-shared",
+  "--gc-sections",
+  "--eh-frame-hdr",
+  "--version-script=unit.map",
+  "-o",
+  "unit.so",
+  "unit.o",
+}
+local addr2line = locate("addr2line")
+
+local readable = { ["/etc/ld.so.cache"] = true }
+for _, program in ipairs(lists.extend(lists.pluck(steps, 1), { addr2line })) do
+  readable[program] = true
+  local _, libraries = child.capture({ "ldd", program })
+  for library in libraries:gmatch("(/%S+) %(0x") do
+    readable[fs.parent(assert(files.resolve(library)))] = true
+  end
+end
+local search =
+  ask(compiler, { "-E", "-v", "unit.c" }):match("<%.%.%.> search starts here:(.-)End of")
+for folder in search:gmatch("\n ([^\n]+)") do
+  readable[files.resolve(folder) or folder] = true
+end
+
+literal.write(paths.build .. "/toolchain", {
+  steps = steps,
+  addr2line = addr2line,
+  readable = lists.sorted_keys(readable),
+  pattern = is_clang and "\xAA" or "\xFE",
+})
