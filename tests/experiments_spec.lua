@@ -1,37 +1,20 @@
 -- Runs the experiments on the references: their numbers, their figures, and score's inputs.
 local json = require("dkjson")
+local support = require("tests.support.shell")
 
 local BUILD = "build/experiments"
 local ORDER = { "tp", "fp", "fn", "tn" }
 local SCORES = { "accuracy", "precision", "recall", "f1" }
 
----@param path string
----@return string
-local function read(path)
-  local file = assert(io.open(path, "rb"))
-  local text = file:read("a")
-  file:close()
-  return text
-end
-
----@param path string
----@param text string
-local function write(path, text)
-  local file = assert(io.open(path, "wb"))
-  assert(file:write(text))
-  assert(file:close())
-end
-
+local read, write = support.read, support.write
 local article = json.decode(read("tests/oracle/article.json")) --[[@as table]]
-local scratch = ""
+local scratch = support.temporary_folder()
 
 ---@param command string
 ---@return string out, string err, integer? status
 local function shell(command)
-  local pipe = assert(io.popen(("(%s) 2>'%s/err'"):format(command, scratch)))
-  local out = pipe:read("a")
-  local _, _, status = pipe:close()
-  return out, read(scratch .. "/err"), status
+  local ran = support.execute({ "sh", "-c", command })
+  return ran.stdout, ran.stderr, ran.status
 end
 
 ---@param command string
@@ -121,17 +104,6 @@ local function new_folder(name)
 end
 
 describe("experiments:", function()
-  setup(function()
-    local pipe = assert(io.popen("mktemp -d"))
-    scratch = pipe:read("l")
-    pipe:close()
-    succeed("make -s -f chapters/experiments/experiments.mk experiments native-experiments")
-  end)
-
-  teardown(function()
-    os.execute(("rm -r '%s'"):format(scratch))
-  end)
-
   describe("the printed numbers", function()
     it("are the article's lines", function()
       assert.are.equal(printed(article.devices), (run("devices", "th")))

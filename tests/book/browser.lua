@@ -1,6 +1,6 @@
 -- Drives a real Chromium through chromedriver, on the loopback address.
 local json = require("dkjson")
-local shell = require("tests.book.shell")
+local shell = require("tests.support.shell")
 
 ---@class Browser
 ---@field scratch string
@@ -54,7 +54,7 @@ end
 
 ---@return Browser
 function Browser.start()
-  local self = setmetatable({ scratch = shell.must("mktemp -d") }, Browser)
+  local self = setmetatable({ scratch = shell.temporary_folder() }, Browser)
   local log = self.scratch .. "/log"
   assert(
     select(2, shell.run("command -v chromedriver")) == 0,

@@ -1,6 +1,6 @@
--- The real book in real Chromium. Run make book first.
+-- The real book in real Chromium.
 local Browser = require("tests.book.browser")
-local shell = require("tests.book.shell")
+local shell = require("tests.support.shell")
 
 local KEY = Browser.KEY
 

@@ -1,5 +1,5 @@
 -- Everything that make book refuses, each with its file and line.
-local shell = require("tests.book.shell")
+local shell = require("tests.support.shell")
 local Tree = require("tests.book.tree")
 
 local ENGLISH, THAI = "chapters/en/01_count.md", "chapters/th/01_count.md"

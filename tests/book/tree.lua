@@ -1,5 +1,5 @@
 -- A small workbook in a temporary folder, on which to run the book builder.
-local shell = require("tests.book.shell")
+local shell = require("tests.support.shell")
 
 ---@class BookTree
 ---@field folder string
@@ -46,7 +46,7 @@ local template
 ---A tree that is fresh and builds. It has no solutions/.
 ---@return BookTree
 function Tree.new()
-  local tree = setmetatable({ folder = shell.must("mktemp -d") }, Tree)
+  local tree = setmetatable({ folder = shell.temporary_folder() }, Tree)
   if template then
     shell.must("cp -a %s/. %s", template.folder, tree.folder)
     return tree

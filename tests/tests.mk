@@ -1,0 +1,53 @@
+# make test [SPECS="files or folders"], and make lint.
+LINTS := lint-format lint-tidy lint-lua lint-types lint-shell lint-stubs lint-book fresh-check
+.PHONY: test test-programs lint $(LINTS)
+
+ON_ALL_CORES = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$$(nproc))
+
+# The book needs packages of its own, so specs that do not read it do not wait for it.
+test-programs: all native-experiments $(if $(filter tests tests/ tests/book%,$(or $(SPECS),tests)),book)
+
+test:
+	$(MAKE) $(ON_ALL_CORES) test-programs
+	$(BUILD)/lua tests/run.lua $(SPECS)
+
+lint:
+	$(MAKE) $(ON_ALL_CORES) --keep-going --output-sync $(LINTS)
+
+# Stubs are compared with the references instead, and the tests' C is often wrong on purpose.
+C_FILES = $(shell find chapters exercises harness solutions tools -name '*.[ch]' ! -path 'exercises/[0-9]*')
+SHELL_SCRIPTS = $(shell grep -rlE '^.!/bin/(ba)?sh' setup .ci harness tests tools --exclude='*.lua')
+
+lint-format:
+	clang-format --dry-run --Werror $(C_FILES) $(wildcard tests/alternatives/*.c)
+
+# One target a file, so that they run side by side and a clean file is not read again.
+TIDY_FILES := $(filter %.c,$(C_FILES))
+TIDY_CFLAGS = -std=c11 $(WARNINGS) -Iexercises
+$(BUILD)/tidy/harness/%: TIDY_CFLAGS = $(HARNESS_CFLAGS)
+$(BUILD)/tidy/chapters/experiments/% : TIDY_CFLAGS = $(EXPERIMENT_CFLAGS)
+$(BUILD)/tidy/tools/plot/%: TIDY_CFLAGS = $(EXPERIMENT_CFLAGS)
+$(BUILD)/tidy/tools/book/%: TIDY_CFLAGS += $(BOOK_CFLAGS)
+
+lint-tidy: $(TIDY_FILES:%=$(BUILD)/tidy/%.clean)
+$(BUILD)/tidy/%.clean: % .clang-tidy $(filter %.h,$(C_FILES))
+	mkdir -p $(@D)
+	clang-tidy --quiet $< -- $(TIDY_CFLAGS) > $@ 2>&1 || { cat $@; exit 1; }
+
+lint-lua:
+	luacheck --quiet --no-color .
+
+# .luarc.json leaves out the tests.
+lint-types:
+	lua-language-server --check . --checklevel Warning --check_format pretty \
+	    --logpath $(BUILD)/types --metapath $(BUILD)/types/meta
+
+lint-shell:
+	shellcheck $(SHELL_SCRIPTS)
+
+lint-stubs: all
+	status=0; for reference in solutions/*/*.c; do \
+	    name=$$(basename $$reference .c); \
+	    diff -u exercises/$${reference#solutions/} $(BUILD)/key/$$name.stub || { \
+	        echo "The stub is not that of its reference. Run: ./workbook reset $$name"; status=1; }; \
+	done; exit $$status
