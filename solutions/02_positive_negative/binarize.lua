@@ -36,4 +36,116 @@ return {
   is_edge = function(case)
     return case.n == 0 or case.odd
   end,
+
+  working = function(case)
+    if case.n >= 1 and case.n <= 4 then
+      local tests = lists.map(case.labels, function(label)
+        return ("%d == %d"):format(label, case.positive)
+      end)
+      return { ("out = {%s}"):format(table.concat(tests, ", ")) }
+    end
+  end,
+
+  hints = {
+    {
+      en = "`positive` is the label that we are looking for. What one question do you ask of each label?",
+      th = "`positive` คือป้ายกำกับที่เรากำลังตามหา เราต้องถามป้ายกำกับแต่ละตัวว่าอะไร",
+    },
+    {
+      en = "Ask whether it equals `positive`. The function returns nothing: the answer for each label goes into `out` at the same index, whether it is yes or no.",
+      th = "ถามว่าเท่ากับ `positive` หรือไม่ ฟังก์ชันนี้ไม่คืนค่า คำตอบของแต่ละตัวต้องเขียนลง `out` ที่ดัชนีเดียวกัน ไม่ว่าจะใช่หรือไม่ใช่",
+    },
+    {
+      en = "Loop over i from 0 to n - 1. If `labels[i]` equals `positive`, set `out[i]` to 1; otherwise set it to 0.",
+      th = "วนลูป i ตั้งแต่ 0 ถึง n - 1 ถ้า `labels[i]` เท่ากับ `positive` ให้ `out[i]` เป็น 1 ถ้าไม่เท่าให้เป็น 0",
+    },
+  },
+
+  mistakes = {
+    {
+      id = "fixed_one",
+      ways = { { "labels[i] == positive", "labels[i] == 1" } },
+      see = "pitfalls",
+      en = "You always take the label 1 as the positive one. The caller chooses the class to look for, so compare with the parameter `positive`.",
+      th = "คุณถือว่าป้ายกำกับ 1 เป็นบวกเสมอ แต่ผู้เรียกเป็นคนเลือกว่าจะหากลุ่มไหน จึงต้องเทียบกับพารามิเตอร์ `positive`",
+    },
+    {
+      id = "above_zero",
+      ways = {
+        { "labels[i] == positive", "labels[i] > 0" },
+        { "labels[i] == positive", "labels[i] >= 0 && positive != 0" },
+        { "labels[i] == positive", "labels[i] > 0 && labels[i] == positive" },
+      },
+      see = "pitfalls",
+      en = "Your answers turn on whether a number is above zero. Here positive means the class that we are looking for, and its label may be any integer, even 0. Ask only whether `labels[i] == positive`.",
+      th = "คำตอบของคุณขึ้นกับว่าตัวเลขมากกว่าศูนย์หรือไม่ แต่คำว่าบวกในที่นี้หมายถึงกลุ่มที่เราตามหา ซึ่งป้ายกำกับเป็นจำนวนเต็มใดก็ได้ แม้แต่ 0 ให้ถามแค่ว่า `labels[i] == positive` หรือไม่",
+    },
+    {
+      id = "compares_by_size",
+      ways = {
+        { "labels[i] == positive", "labels[i] >= positive" },
+        { "labels[i] == positive", "labels[i] > positive" },
+        { "labels[i] == positive", "labels[i] <= positive" },
+      },
+      en = "You compare the labels by size. They are only the names of classes, so a larger or smaller one is simply another class. Test for equality.",
+      th = "คุณเทียบป้ายกำกับว่ามากกว่าหรือน้อยกว่า แต่ป้ายกำกับเป็นเพียงชื่อกลุ่ม เลขที่มากกว่าหรือน้อยกว่าก็คือกลุ่มอื่นเหมือนกัน ให้ตรวจว่าเท่ากันหรือไม่",
+    },
+    {
+      id = "reversed",
+      ways = { { "labels[i] == positive", "labels[i] != positive" } },
+      en = "The 1s and 0s have changed places. A label that equals `positive` gets 1, and every other gets 0.",
+      th = "1 กับ 0 สลับกัน ป้ายกำกับที่เท่ากับ `positive` ต้องได้ 1 ส่วนที่เหลือได้ 0",
+    },
+    {
+      id = "keeps_the_label",
+      ways = {
+        { "labels[i] == positive", "labels[i] == positive ? positive : 0" },
+        { "labels[i] == positive", "labels[i] == positive ? 1 : labels[i]" },
+        { "labels[i] == positive", "labels[i]" },
+      },
+      see = "pitfalls",
+      en = "Some of the old labels are copied into `out`. It must hold only 1s and 0s: 1 for a match, whatever its label was, and 0 for all the rest.",
+      th = "ป้ายกำกับเดิมบางตัวถูกคัดลอกลงใน `out` แต่ `out` ต้องมีแค่ 1 กับ 0 ตัวที่ตรงให้เป็น 1 ไม่ว่าเดิมจะเป็นเลขอะไร ที่เหลือให้เป็น 0 ทั้งหมด",
+    },
+    {
+      id = "tests_the_index",
+      ways = { { "labels[i] == positive", "(int)i == positive" } },
+      en = "You compare the position with `positive`. It is the label at that position, `labels[i]`, that must equal it.",
+      th = "คุณนำตำแหน่งไปเทียบกับ `positive` แต่สิ่งที่ต้องเทียบคือป้ายกำกับในตำแหน่งนั้น คือ `labels[i]`",
+    },
+    {
+      id = "no_else",
+      ways = {
+        { "out[i] = labels[i] == positive;", "if (labels[i] == positive) out[i] = 1;" },
+        { "out[i] = labels[i] == positive;", "if (!(labels[i] == positive)) out[i] = 0;" },
+      },
+      en = "You write `out[i]` for only one of the two answers. The other places keep the rubbish that was in memory. Add an `else`, so that every place gets a 1 or a 0.",
+      th = "คุณเขียน `out[i]` เพียงกรณีเดียวจากสองกรณี ช่องที่เหลือจึงยังเป็นค่าขยะที่ค้างอยู่ในหน่วยความจำ ให้เพิ่ม `else` เพื่อให้ทุกช่องได้ค่า 1 หรือ 0",
+    },
+    {
+      id = "skips_an_end",
+      ways = { { "i = 0", "i = 1" }, { "i < n", "i + 1 < n" } },
+      see = "count_positives",
+      en = "The place at one end of `out` is never written. The indexes run from 0 to n - 1, so start the loop at 0 and go on while `i < n`.",
+      th = "ช่องแรกหรือช่องสุดท้ายของ `out` ไม่ถูกเขียน ดัชนีมีตั้งแต่ 0 ถึง n - 1 จึงให้เริ่มลูปที่ 0 และวนต่อไปตราบที่ `i < n`",
+    },
+    {
+      id = "first_place_only",
+      ways = { { "i < n", "i < n && i < 1" }, { "out[i] =", "out[0] =" } },
+      en = "Only the first place of `out` is written. Each round of the loop must write its own place, `out[i]`, and no `return` or `break` may end the loop early.",
+      th = "มีแค่ช่องแรกของ `out` ที่ถูกเขียน ลูปแต่ละรอบต้องเขียนช่องของตัวเอง คือ `out[i]` และต้องไม่มี `return` หรือ `break` มาจบลูปก่อนครบ",
+    },
+    {
+      id = "nothing_written",
+      ways = { "(void)out;" },
+      en = "Nothing reaches the caller's array. The answer must be stored in `out[i]`, place by place. Printing it, filling an array of your own, or pointing `out` somewhere else leaves the caller's array as it was.",
+      th = "ไม่มีค่าใดไปถึงอาร์เรย์ของผู้เรียกเลย ต้องเก็บคำตอบลงใน `out[i]` ทีละช่อง การพิมพ์ออกจอ การเขียนลงอาร์เรย์ที่สร้างเอง หรือการให้ `out` ชี้ไปที่อื่น ไม่ได้เปลี่ยนอาร์เรย์ของผู้เรียก",
+    },
+    {
+      id = "minus_one_for_negative",
+      ways = { { "labels[i] == positive", "labels[i] == positive ? 1 : -1" } },
+      en = "The right samples are picked, but the negatives are written as -1. Negative is only the name of a class, and its label is 0.",
+      th = "เลือกตัวอย่างได้ถูกแล้ว แต่เขียนตัวที่เป็นลบเป็น -1 คำว่าลบเป็นเพียงชื่อกลุ่ม และป้ายกำกับของกลุ่มนี้คือ 0",
+    },
+  },
 }

@@ -8,4 +8,154 @@ return {
   is_edge = function(case)
     return case.c.tp + case.c.fn == 0
   end,
+
+  working = function(case)
+    return { ("TP / (TP + FN) = %d / (%d + %d)"):format(case.c.tp, case.c.tp, case.c.fn) }
+  end,
+
+  hints = {
+    {
+      en = "Look only at the samples that really are positive. Which two of the four counts are they?",
+      th = "ดูเฉพาะตัวอย่างที่ค่าจริงเป็นบวก ตัวอย่างเหล่านี้อยู่ในสองช่องไหนจากสี่ช่อง",
+    },
+    {
+      en = "They were either found, as true positives, or missed, as false negatives. Recall is the share that was found. What if there are none?",
+      th = "ตัวที่หาเจอคือบวกจริง ตัวที่หลุดไปคือลบปลอม ความระลึกได้คือสัดส่วนที่หาเจอ แล้วถ้าทั้งสองช่องเป็นศูนย์ล่ะ",
+    },
+    {
+      en = "Add `c.tp` and `c.fn`. If the sum is 0, return 0.0. Otherwise convert `c.tp` to `double`, and divide it by the sum.",
+      th = "บวก `c.tp` กับ `c.fn` ถ้าได้ 0 ให้คืน 0.0 ถ้าไม่ใช่ ให้แปลง `c.tp` เป็น `double` แล้วหารด้วยผลบวกนั้น",
+    },
+  },
+
+  mistakes = {
+    {
+      id = "precision_instead",
+      ways = { { "c.tp + c.fn", "c.tp + c.fp" } },
+      en = "Your answers are those of precision. Recall divides by all that really is positive, and a false negative is a positive that was missed. So it needs FN, not FP.",
+      th = "คำตอบของคุณคือความเที่ยง ความระลึกได้ต้องหารด้วยทุกตัวที่ค่าจริงเป็นบวก และลบปลอมก็คือตัวที่เป็นบวกแต่หาไม่เจอ จึงต้องใช้ FN ไม่ใช่ FP",
+    },
+    {
+      id = "accuracy_instead",
+      ways = {
+        { "c.tp + c.fn", "c.tp + c.fp + c.fn + c.tn", "(double)c.tp /", "(double)(c.tp + c.tn) /" },
+      },
+      en = "Your answers are those of accuracy, which looks at every sample. Recall looks only at the samples that really are positive: TP and FN.",
+      th = "คำตอบของคุณคือความแม่นยำ ซึ่งดูทุกตัวอย่าง แต่ความระลึกได้ดูเฉพาะตัวอย่างที่ค่าจริงเป็นบวก คือ TP กับ FN",
+    },
+    {
+      id = "wrong_denominator",
+      ways = {
+        { "c.tp + c.fn", "c.tp + c.fp + c.fn + c.tn" },
+        { "c.tp + c.fn", "c.tp + c.tn" },
+        { "c.tp + c.fn", "c.tp + c.fp + c.fn" },
+        { "c.tp + c.fn", "c.fp + c.fn" },
+        { "c.tp + c.fn", "c.fn + c.tn" },
+      },
+      en = "TP on top is right, but it is divided by the wrong group. The denominator is the samples that really are positive: TP + FN, and nothing else.",
+      th = "ตัวเศษเป็น TP ถูกแล้ว แต่หารด้วยกลุ่มที่ผิด ตัวหารคือตัวอย่างที่ค่าจริงเป็นบวก ได้แก่ TP + FN เท่านั้น",
+    },
+    {
+      id = "divides_by_fn",
+      ways = { { "c.tp + c.fn", "c.fn" } },
+      en = "You divide by FN alone, so the result can be above 1. A share divides a part by the whole, and the whole includes TP itself: TP + FN.",
+      th = "คุณหารด้วย FN ตัวเดียว ผลจึงเกิน 1 ได้ สัดส่วนคือส่วนย่อยหารด้วยทั้งหมด และทั้งหมดนั้นรวม TP ด้วย จึงเป็น TP + FN",
+    },
+    {
+      id = "errors_on_top",
+      ways = { { "(double)c.tp /", "(double)c.fn /" } },
+      en = "Your answers are the share that went wrong, which is 1 minus the recall. The denominator is right; put TP on top, not FN.",
+      th = "คำตอบของคุณคือสัดส่วนที่พลาด ซึ่งเท่ากับ 1 ลบด้วยความระลึกได้ ตัวหารถูกแล้ว แต่ตัวเศษต้องเป็น TP ไม่ใช่ FN",
+    },
+    {
+      id = "negatives_instead",
+      ways = {
+        { "c.tp + c.fn", "c.tn + c.fn", "(double)c.tp /", "(double)c.tn /" },
+        { "c.tp + c.fn", "c.tn + c.fp", "(double)c.tp /", "(double)c.tn /" },
+      },
+      en = "Your answers score the negatives, with TN on top. Recall is about the positives, and does not use TN at all.",
+      th = "คำตอบของคุณวัดฝั่งลบ โดยมี TN เป็นตัวเศษ แต่ความระลึกได้วัดฝั่งบวก และไม่ใช้ TN เลย",
+    },
+    {
+      id = "share_of_all",
+      ways = {
+        {
+          "(double)c.tp / (double)really_positive",
+          "(double)really_positive / (double)(c.tp + c.fp + c.fn + c.tn)",
+        },
+      },
+      en = "Your answers say how large a part of all the samples TP + FN is. Recall asks how much of that group is TP, so the sum belongs below the line.",
+      th = "คำตอบของคุณบอกว่า TP + FN เป็นสัดส่วนเท่าไรของตัวอย่างทั้งหมด แต่ความระลึกได้ถามว่าในกลุ่มนั้นเป็น TP สักเท่าไร ผลบวกนี้จึงต้องเป็นตัวหาร",
+    },
+    {
+      id = "missing_brackets",
+      ways = {
+        { "(double)c.tp / (double)really_positive", "(double)c.tp / c.tp + c.fn" },
+        { "(double)c.tp / (double)really_positive", "(double)c.tp / c.fn + c.tp" },
+      },
+      en = "C divides before it adds, so `a / b + c` divides by b alone and then adds c. Put brackets round the whole denominator.",
+      th = "ภาษา C หารก่อนบวก `a / b + c` จึงหารด้วย b ตัวเดียวแล้วค่อยบวก c ให้ใส่วงเล็บครอบตัวหารทั้งก้อน",
+    },
+    {
+      id = "upside_down",
+      ways = {
+        { "(double)c.tp / (double)really_positive", "(double)really_positive / (double)c.tp" },
+      },
+      en = "The fraction is upside down. TP is the part and goes on top; TP + FN is the whole and goes below.",
+      th = "เศษกับส่วนสลับกัน TP คือส่วนย่อยจึงเป็นตัวเศษ ส่วน TP + FN คือทั้งหมดจึงเป็นตัวหาร",
+    },
+    {
+      id = "guard_too_wide",
+      ways = {
+        { "really_positive == 0", "c.fn == 0" },
+        { "really_positive == 0", "!c.tp || !c.fp || !c.fn || !c.tn" },
+      },
+      en = "You return 0 whenever FN is 0. But with some true positives and no FN, the recall is a perfect 1. Test only whether the sum TP + FN is 0.",
+      th = "คุณคืน 0 ทุกครั้งที่ FN เป็น 0 แต่ถ้ามีบวกจริงและไม่มี FN เลย ความระลึกได้จะได้ 1 เต็ม ให้ตรวจแค่ว่าผลบวก TP + FN เป็น 0 หรือไม่",
+    },
+    {
+      id = "no_zero_guard",
+      ways = { "return (double)c.tp / (double)(c.tp + c.fn);" },
+      see = "pitfalls",
+      en = "The formula is right. But when nothing really is positive it is 0 / 0, which gives NaN. Test for that first, and return 0.",
+      th = "สูตรถูกแล้ว แต่เมื่อค่าจริงไม่มีบวกเลยจะกลายเป็น 0 / 0 ซึ่งได้ NaN ให้ตรวจกรณีนี้ก่อนแล้วคืนค่า 0",
+    },
+    {
+      id = "guards_wrong_sum",
+      ways = {
+        { "really_positive == 0", "c.tp + c.fp == 0" },
+        { "really_positive == 0", "c.tp + c.fp + c.fn + c.tn == 0" },
+      },
+      see = "pitfalls",
+      en = "The formula is right, but your test for zero lets some cases of 0 / 0 through, and they give NaN. Test the very sum that you divide by: TP + FN.",
+      th = "สูตรถูกแล้ว แต่เงื่อนไขที่ตรวจศูนย์ยังปล่อยให้เกิด 0 / 0 ได้ในบางกรณี ซึ่งได้ NaN ให้ตรวจผลบวกตัวเดียวกับที่ใช้หาร คือ TP + FN",
+    },
+    {
+      id = "wrong_at_zero",
+      ways = { { "return 0.0;", "return 1.0;" }, { "return 0.0;", "return -1.0;" } },
+      en = "The formula is right, but not your answer when nothing really is positive. 0 / 0 has no value of its own, so one has to be agreed, and in this workbook it is 0.",
+      th = "สูตรถูกแล้ว แต่ตอบผิดเมื่อค่าจริงไม่มีบวกเลย 0 / 0 ไม่มีค่าในตัวเอง จึงต้องตกลงกัน และในเล่มนี้ตกลงให้เป็น 0",
+    },
+    {
+      id = "counts_in_int",
+      ways = {
+        { "(double)really_positive", "(double)(int)really_positive" },
+        { "(double)really_positive", "(double)(unsigned)really_positive" },
+        {
+          "(double)really_positive",
+          "(double)(int)really_positive",
+          "(double)c.tp",
+          "(double)(int)c.tp",
+        },
+        {
+          "(double)really_positive",
+          "(double)(unsigned)really_positive",
+          "(double)c.tp",
+          "(double)(unsigned)c.tp",
+        },
+      },
+      en = "Small counts are right, but counts in the billions are not. They do not fit in an `int`, or even an `unsigned`. Keep the counts and their sums in `size_t` or `double`.",
+      th = "จำนวนน้อย ๆ ตอบถูกแล้ว แต่ผิดเมื่อจำนวนมากถึงหลายพันล้าน เพราะ `int` หรือแม้แต่ `unsigned` เก็บไม่พอ ให้เก็บจำนวนและผลบวกไว้ใน `size_t` หรือ `double`",
+    },
+  },
 }

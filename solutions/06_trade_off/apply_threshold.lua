@@ -29,6 +29,9 @@ return {
         { score = { -2, -0.5, 3 }, n = 3, threshold = -1, edge = true },
         -- As floats, these would be equal.
         { score = { 0.299999999999 }, n = 1, threshold = 0.3, edge = true },
+        -- As a float, the first is a little more and the second a little less.
+        { score = { 0.3 }, n = 1, threshold = 0.3 },
+        { score = { 0.7 }, n = 1, threshold = 0.7 },
       })
     end,
     random = function()
@@ -43,4 +46,129 @@ return {
   is_edge = function(case)
     return case.n == 0 or lists.set(case.score)[case.threshold]
   end,
+
+  working = function(case)
+    if case.n >= 1 and case.n <= 4 then
+      local tests = lists.map(case.score, function(score)
+        return ("%.12g >= %.12g"):format(score, case.threshold)
+      end)
+      return { ("predicted = {%s}"):format(table.concat(tests, ", ")) }
+    end
+  end,
+
+  hints = {
+    {
+      en = "Think of the threshold as a pass mark. Who passes, and what about someone exactly on the mark?",
+      th = "ลองนึกว่าค่าขีดแบ่งคือคะแนนผ่านของการสอบ ใครบ้างที่ผ่าน แล้วคนที่ได้เท่าคะแนนผ่านพอดีล่ะ",
+    },
+    {
+      en = "It has the same shape as `binarize`: one loop, and one answer written for each sample. Only the question differs: does this score reach the threshold?",
+      th = "โครงเหมือน `binarize` คือมีลูปเดียว และเขียนคำตอบให้ตัวอย่างละหนึ่งช่อง ต่างกันแค่คำถาม คือคะแนนนี้ถึงค่าขีดแบ่งหรือไม่",
+    },
+    {
+      en = "For each i from 0 to n - 1, set `predicted[i]` to 1 if `score[i]` is greater than or equal to `threshold`, and to 0 if it is not.",
+      th = "สำหรับ i ตั้งแต่ 0 ถึง n - 1 ถ้า `score[i]` มากกว่าหรือเท่ากับ `threshold` ให้ `predicted[i]` เป็น 1 ถ้าไม่ใช่ให้เป็น 0",
+    },
+  },
+
+  mistakes = {
+    {
+      id = "equal_left_out",
+      ways = { { ">=", ">" } },
+      see = "pitfalls",
+      en = "A score exactly on the threshold gets 0 from you. It has reached the threshold, so it is a positive: compare with `>=`.",
+      th = "คะแนนที่เท่ากับค่าขีดแบ่งพอดีได้ 0 จากโค้ดของคุณ แต่คะแนนนั้นถึงค่าขีดแบ่งแล้ว จึงต้องทายว่าบวก ให้เทียบด้วย `>=`",
+    },
+    {
+      id = "equal_unwritten",
+      ways = { { "predicted[i] =", "if (score[i] != threshold) predicted[i] =" } },
+      see = "pitfalls",
+      en = "You handle scores above the threshold and below it, but write nothing for one that equals it. Equal counts as positive: test with `>=`, and leave the rest to a plain `else`.",
+      th = "คุณจัดการคะแนนที่สูงกว่าและต่ำกว่าค่าขีดแบ่งแล้ว แต่ไม่ได้เขียนอะไรเมื่อเท่ากันพอดี กรณีเท่ากันให้นับเป็นบวก จึงควรตรวจด้วย `>=` แล้วให้ที่เหลือเข้า `else`",
+    },
+    {
+      id = "reversed",
+      ways = { { ">=", "<" } },
+      en = "The low scores get your 1s. A higher score means more likely positive, so it is those at or above the threshold that get 1.",
+      th = "คุณให้ 1 แก่คะแนนที่ต่ำ แต่คะแนนยิ่งสูงยิ่งน่าจะเป็นบวก ตัวที่ได้ 1 จึงต้องเป็นตัวที่คะแนนถึงหรือเกินค่าขีดแบ่ง",
+    },
+    {
+      id = "fixed_threshold",
+      ways = {
+        { "score[i] >= threshold", "score[i] >= 0.5" },
+        { "score[i] >= threshold", "score[i] > 0.5" },
+        { "score[i] >= threshold", "score[i] >= 0" },
+      },
+      en = "You cut at the same value whatever threshold is given. The caller chooses where to cut, so compare with the parameter `threshold`.",
+      th = "คุณตัดที่ค่าเดิมเสมอ ไม่ว่าจะได้รับค่าขีดแบ่งเท่าไร แต่ผู้เรียกเป็นคนเลือกว่าจะตัดตรงไหน จึงต้องเทียบกับพารามิเตอร์ `threshold`",
+    },
+    {
+      id = "compared_as_int",
+      ways = {
+        { "score[i] >= threshold", "(int)score[i] >= threshold" },
+        { "score[i] >= threshold", "score[i] >= (int)threshold" },
+        { "score[i] >= threshold", "(int)score[i] >= (int)threshold" },
+      },
+      see = "pitfalls",
+      en = "The score or the threshold loses its fraction before they are compared. In an `int`, 0.9 becomes 0. Keep both as `double`.",
+      th = "คะแนนหรือค่าขีดแบ่งถูกตัดทศนิยมทิ้งก่อนนำมาเทียบกัน เมื่อเก็บใน `int` ค่า 0.9 จะเหลือ 0 ให้ใช้ `double` ทั้งสองค่า",
+    },
+    {
+      id = "compared_roughly",
+      ways = {
+        { "score[i] >= threshold", "(float)score[i] >= (float)threshold" },
+        { "score[i] >= threshold", "(float)score[i] >= threshold" },
+        { "score[i] >= threshold", "score[i] >= (float)threshold" },
+      },
+      see = "pitfalls",
+      en = "Only scores on the threshold, or very near it, go wrong. Keeping a value in a `float`, or allowing a small margin, moves the line slightly. Compare the two `double`s just as they are.",
+      th = "ผิดเฉพาะคะแนนที่เท่ากับหรือใกล้ค่าขีดแบ่งมาก ๆ การเก็บค่าใน `float` หรือการเผื่อค่าคลาดเคลื่อนทำให้เส้นแบ่งขยับไปเล็กน้อย ให้เทียบ `double` ทั้งสองค่ากันตรง ๆ",
+    },
+    {
+      id = "copies_the_score",
+      ways = {
+        { "score[i] >= threshold", "score[i] >= threshold ? (int)score[i] : 0" },
+        { "score[i] >= threshold", "(int)score[i]" },
+      },
+      en = "The score itself goes into `predicted`, where an `int` cuts off its fraction. Write the result of the comparison instead: 1 or 0.",
+      th = "คุณเขียนตัวคะแนนลงใน `predicted` ซึ่งเป็น `int` ทศนิยมจึงถูกตัดทิ้ง สิ่งที่ต้องเขียนคือผลของการเปรียบเทียบ คือ 1 หรือ 0",
+    },
+    {
+      id = "no_else",
+      ways = {
+        { "predicted[i] = score[i] >= threshold;", "if (score[i] >= threshold) predicted[i] = 1;" },
+        {
+          "predicted[i] = score[i] >= threshold;",
+          "if (!(score[i] >= threshold)) predicted[i] = 0;",
+        },
+      },
+      en = "You write `predicted[i]` for only one of the two answers. The other places keep the rubbish that was in memory. Add an `else`, so that every place gets a 1 or a 0.",
+      th = "คุณเขียน `predicted[i]` เพียงกรณีเดียวจากสองกรณี ช่องที่เหลือจึงยังเป็นค่าขยะที่ค้างอยู่ในหน่วยความจำ ให้เพิ่ม `else` เพื่อให้ทุกช่องได้ค่า 1 หรือ 0",
+    },
+    {
+      id = "skips_an_end",
+      ways = { { "i = 0", "i = 1" }, { "i < n", "i + 1 < n" } },
+      see = "count_positives",
+      en = "The place at one end of `predicted` is never written. The indexes run from 0 to n - 1, so start the loop at 0 and go on while `i < n`.",
+      th = "ช่องแรกหรือช่องสุดท้ายของ `predicted` ไม่ถูกเขียน ดัชนีมีตั้งแต่ 0 ถึง n - 1 จึงให้เริ่มลูปที่ 0 และวนต่อไปตราบที่ `i < n`",
+    },
+    {
+      id = "first_place_only",
+      ways = { { "i < n", "i < n && i < 1" }, { "predicted[i] =", "predicted[0] =" } },
+      en = "Only the first place of `predicted` is written. Each round of the loop must write its own place, `predicted[i]`, and no `return` or `break` may end the loop early.",
+      th = "มีแค่ช่องแรกของ `predicted` ที่ถูกเขียน ลูปแต่ละรอบต้องเขียนช่องของตัวเอง คือ `predicted[i]` และต้องไม่มี `return` หรือ `break` มาจบลูปก่อนครบ",
+    },
+    {
+      id = "nothing_written",
+      ways = { "(void)predicted;" },
+      en = "Nothing reaches the caller's array. The answer must be stored in `predicted[i]`, place by place. Printing it, filling an array of your own, or pointing `predicted` somewhere else leaves the caller's array as it was.",
+      th = "ไม่มีค่าใดไปถึงอาร์เรย์ของผู้เรียกเลย ต้องเก็บคำตอบลงใน `predicted[i]` ทีละช่อง การพิมพ์ออกจอ การเขียนลงอาร์เรย์ที่สร้างเอง หรือการให้ `predicted` ชี้ไปที่อื่น ไม่ได้เปลี่ยนอาร์เรย์ของผู้เรียก",
+    },
+    {
+      id = "minus_one_for_negative",
+      ways = { { "score[i] >= threshold", "score[i] >= threshold ? 1 : -1" } },
+      en = "The right samples are picked, but the negatives are written as -1. Negative is only the name of a class, and its label is 0.",
+      th = "เลือกตัวอย่างได้ถูกแล้ว แต่เขียนตัวที่เป็นลบเป็น -1 คำว่าลบเป็นเพียงชื่อกลุ่ม และป้ายกำกับของกลุ่มนี้คือ 0",
+    },
+  },
 }
