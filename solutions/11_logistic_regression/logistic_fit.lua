@@ -29,6 +29,35 @@ local function bowl(case, best)
   return { curvature = curvature, gap = 1.1e-6 }
 end
 
+--- The edit that takes plain gradient steps, after a C statement on each place `j` of the gradient.
+---@param steps integer
+---@param rate string
+---@param statement? string
+---@return Edit
+local function descent(steps, rate, statement)
+  return {
+    "MAX_STEPS = 50",
+    "MAX_STEPS = " .. steps,
+    "double moved = newton_step(w, bias, gradient, x, n, d);",
+    ("for (size_t j = 0; j <= d; j++) { %s } gradient_step(w, bias, gradient, d, %s); double moved = 1;"):format(
+      statement or "",
+      rate
+    ),
+  }
+end
+
+--- The edit that finds the gradient only before the first step.
+---@param steps integer
+---@return Edit
+local function stale(steps)
+  return {
+    "MAX_STEPS = 50",
+    "MAX_STEPS = " .. steps,
+    "logistic_gradient(",
+    "if (step == 0) logistic_gradient(",
+  }
+end
+
 ---@type Spec
 return {
   examples = function(given)
@@ -65,4 +94,85 @@ return {
   -- Any method may be used, so time is limited and steps are not.
   limits = { steps = 0, seconds = 3 },
   bowl = bowl,
+
+  hints = {
+    {
+      en = "You already have the parts: one function finds the gradient, and `newton_step` makes the move. Where do you start, and how do you know that you have arrived?",
+      th = "ชิ้นส่วนมีครบแล้ว ฟังก์ชันหนึ่งหาเกรเดียนต์ และ `newton_step` ทำหน้าที่ขยับ เราต้องเริ่มที่ไหน และจะรู้ได้อย่างไรว่าถึงแล้ว",
+    },
+    {
+      en = "Set every weight and `*bias` to 0, and make room for a gradient of `d + 1` values. `newton_step` returns how far it moved, which nears 0 at the minimum.",
+      th = "ตั้งค่าน้ำหนักทุกตัวและ `*bias` เป็น 0 แล้วเตรียมที่เก็บเกรเดียนต์ `d + 1` ค่า `newton_step` คืนระยะที่ขยับ ซึ่งจะเข้าใกล้ 0 เมื่อถึงจุดต่ำสุด",
+    },
+    {
+      en = "Repeat up to 50 times: call `logistic_gradient` with the current `w` and `*bias`, then `newton_step` with the pointer `bias`. Leave the loop once the move is below 1e-9.",
+      th = "วนไม่เกิน 50 รอบ แต่ละรอบเรียก `logistic_gradient` ด้วย `w` และ `*bias` ปัจจุบัน แล้วเรียก `newton_step` โดยส่งพอยน์เตอร์ `bias` เมื่อระยะที่ขยับน้อยกว่า 1e-9 ให้ออกจากลูป",
+    },
+  },
+
+  mistakes = {
+    {
+      id = "never_moves",
+      ways = { { "MAX_STEPS = 50", "MAX_STEPS = 0" } },
+      en = "The weights and the bias are still 0, so no step has reached them. Check that the loop's condition is true the first time, and that each round finds the gradient and then steps with your `w` and `bias`.",
+      th = "ค่าน้ำหนักและไบแอสยังเป็น 0 อยู่ แสดงว่ายังไม่มีก้าวไหนมาถึงค่าเหล่านี้ ให้ตรวจว่าเงื่อนไขของลูปเป็นจริงในรอบแรก และแต่ละรอบหาเกรเดียนต์แล้วก้าวด้วย `w` กับ `bias` ของคุณจริง",
+    },
+    {
+      id = "one_step_only",
+      ways = { { "MAX_STEPS = 50", "MAX_STEPS = 1" } },
+      en = "This is where one Newton step from 0 lands: near the minimum, but not at it. Keep stepping from the new place while the move is large, and stop only when it is tiny.",
+      th = "นี่คือจุดที่ได้จากวิธีนิวตันก้าวเดียวเมื่อเริ่มที่ 0 ซึ่งใกล้จุดต่ำสุดแต่ยังไม่ถึง ให้ก้าวต่อจากจุดใหม่ตราบที่ระยะขยับยังมาก และหยุดเมื่อระยะเล็กมากเท่านั้น",
+    },
+    {
+      id = "stops_early",
+      ways = {
+        { "MAX_STEPS = 50", "MAX_STEPS = 2" },
+        { "MAX_STEPS = 50", "MAX_STEPS = 3" },
+        { "MAX_STEPS = 50", "MAX_STEPS = 5" },
+      },
+      en = "You are heading the right way, but stop before the minimum. The number of steps needed depends on the data. Allow some 50, and stop when the move is below 1e-9.",
+      th = "มาถูกทางแล้ว แต่หยุดก่อนถึงจุดต่ำสุด จำนวนก้าวที่ต้องใช้ขึ้นกับข้อมูล ให้เผื่อไว้ราว 50 ก้าว และหยุดเมื่อระยะขยับน้อยกว่า 1e-9",
+    },
+    {
+      id = "stale_gradient",
+      ways = { stale(20), stale(50), stale(100), stale(1000) },
+      see = "pitfalls",
+      en = "Every step uses the gradient of the starting point, so you walk on past the minimum. The slope changes as you move: call `logistic_gradient` inside the loop, before each step.",
+      th = "ทุกก้าวใช้เกรเดียนต์ของจุดเริ่มต้น จึงเดินเลยจุดต่ำสุดไปเรื่อย ๆ ความชันเปลี่ยนทุกครั้งที่ขยับ ให้เรียก `logistic_gradient` ในลูปก่อนก้าวทุกครั้ง",
+    },
+    {
+      id = "descent_too_short",
+      ways = {
+        descent(100, "0.01"),
+        descent(1000, "0.001"),
+        descent(1000, "0.0001"),
+        descent(10000, "0.0001"),
+      },
+      en = "These are plain gradient steps that end before the minimum. A small rate needs a great many, and a larger one overshoots on the thousand patients. `newton_step` chooses the length for you, and needs about ten.",
+      th = "นี่คือการก้าวตามเกรเดียนต์แบบธรรมดาที่จบก่อนถึงจุดต่ำสุด อัตราที่เล็กต้องใช้ก้าวเยอะมาก ส่วนอัตราที่ใหญ่ขึ้นจะก้าวเลยเมื่อมีคนไข้พันคน `newton_step` เลือกระยะก้าวให้เอง และใช้แค่ราวสิบก้าว",
+    },
+    {
+      id = "bias_lost",
+      ways = { { "break; } }", "break; } } *bias = 0.0;" } },
+      en = "The weights are right, but the bias that goes with them never reaches the caller. If you step a local copy, store it in `*bias` at the end.",
+      th = "ค่าน้ำหนักถูกแล้ว แต่ไบแอสที่คู่กันไปไม่ถึงผู้เรียก ถ้าคุณขยับสำเนาที่เป็นตัวแปรในฟังก์ชัน ให้เก็บค่านั้นลง `*bias` ตอนจบ",
+    },
+    {
+      id = "bias_not_fitted",
+      ways = { descent(1000, "0.03", "gradient[d] = 0.0;") },
+      see = "pitfalls",
+      en = "This is the best line among those whose bias is 0. The bias must be fitted too: let each step move `*bias`, and find the next gradient with its new value.",
+      th = "นี่คือเส้นที่ดีที่สุดในบรรดาเส้นที่ไบแอสเป็น 0 แต่เราต้องหาไบแอสด้วย ให้ทุกก้าวขยับ `*bias` และหาเกรเดียนต์รอบถัดไปด้วยค่าใหม่ของมัน",
+    },
+    {
+      id = "another_loss",
+      ways = {
+        { "double moved =", "gradient[d] -= *bias; double moved =" },
+        descent(2000, "0.02", "gradient[j] += ((double)n - 1) * (j < d ? w[j] : *bias);"),
+      },
+      see = "logistic_loss",
+      en = "You found the minimum of a slightly different loss. Ours sums the rows with no mean, and its penalty covers the bias as well as the weights. `logistic_gradient` gives the gradient of that one.",
+      th = "คุณหาจุดต่ำสุดของค่าสูญเสียอีกแบบหนึ่ง ของเรารวมทุกแถวโดยไม่เฉลี่ย และค่าปรับมีทั้งไบแอสและค่าน้ำหนัก `logistic_gradient` ให้เกรเดียนต์ของค่าสูญเสียแบบนี้",
+    },
+  },
 }
