@@ -34,6 +34,16 @@ local function sample(n, half, scale)
   return choice(devices, scale * math.random(most) / 4, scale * math.random(most) / 4)
 end
 
+---@param case table
+---@return number[]
+local function totals(case)
+  return lists.map(case.devices, function(c)
+    return c.fp * case.fp_cost + c.fn * case.fn_cost
+  end)
+end
+
+local TOTAL = "(double)c.fp * fp_cost + (double)c.fn * fn_cost"
+
 ---@type Spec
 return {
   examples = function()
@@ -63,10 +73,143 @@ return {
     end,
   },
   is_edge = function(case)
-    local costs = lists.map(case.devices, function(c)
-      return c.fp * case.fp_cost + c.fn * case.fn_cost
-    end)
+    local costs = totals(case)
     table.sort(costs)
     return costs[1] == costs[2]
   end,
+
+  working = function(case)
+    local first, all = case.devices[1], totals(case)
+    local shown = lists.map(all, function(total)
+      return ("%g"):format(total)
+    end)
+    return {
+      "C = FP × fp_cost + FN × fn_cost",
+      ("C[0] = %d × %g + %d × %g = %g"):format(
+        first.fp,
+        case.fp_cost,
+        first.fn,
+        case.fn_cost,
+        all[1]
+      ),
+      "C = {" .. table.concat(shown, ", ") .. "}",
+    }
+  end,
+
+  hints = {
+    {
+      en = "Start with one device. Which two of its four counts are errors, and what do they cost together?",
+      th = "เริ่มจากเครื่องเดียวก่อน สองช่องไหนจากสี่ช่องคือความผิดพลาด และรวมกันแล้วมีราคาเท่าไร",
+    },
+    {
+      en = "A device costs its FP times `fp_cost` plus its FN times `fn_cost`. As you go through the devices, remember two things: the lowest total so far, and whose it is.",
+      th = "ราคารวมของเครื่องหนึ่งคือ FP คูณ `fp_cost` บวก FN คูณ `fn_cost` ระหว่างไล่ดูทีละเครื่องให้จำไว้สองอย่าง คือราคารวมต่ำสุดที่เจอมา กับดัชนีของเครื่องนั้น",
+    },
+    {
+      en = "Take device 0 as the best so far, with its total in a `double`. For each later device whose total is strictly lower, replace both the total and the index. After the loop, return the index.",
+      th = "ให้เครื่องดัชนี 0 เป็นเครื่องที่ดีที่สุดไปก่อน และเก็บราคารวมไว้ใน `double` ถ้าเครื่องถัดไปมีราคารวมต่ำกว่า (เท่ากันไม่นับ) ให้เปลี่ยนทั้งราคารวมและดัชนี จบลูปแล้วคืนดัชนี",
+    },
+  },
+
+  mistakes = {
+    {
+      id = "costs_swapped",
+      ways = {
+        { TOTAL, "c.fp * fn_cost + c.fn * fp_cost" },
+        { TOTAL, "c.fp * fn_cost + c.fn * fp_cost", "cost < lowest", "cost <= lowest" },
+      },
+      en = "Your choices would be right with the two costs swapped. `fp_cost` goes with the false positives, and `fn_cost` with the false negatives.",
+      th = "เครื่องที่คุณเลือกจะถูกก็ต่อเมื่อราคาสองอย่างสลับกัน `fp_cost` ต้องคูณกับบวกปลอม และ `fn_cost` ต้องคูณกับลบปลอม",
+    },
+    {
+      id = "costs_ignored",
+      ways = {
+        { TOTAL, "c.fp + c.fn" },
+        { TOTAL, "c.fp + c.fn", "cost < lowest", "cost <= lowest" },
+      },
+      en = "You pick the device with the fewest errors, whatever they cost. One dear error can outweigh several cheap ones, so multiply each count by its own cost before you add.",
+      th = "คุณเลือกเครื่องที่ผิดน้อยครั้งที่สุดโดยไม่ได้ดูราคา ความผิดพลาดที่แพงครั้งเดียวอาจเสียหายกว่าที่ถูกหลายครั้ง ให้คูณแต่ละจำนวนด้วยราคาของมันก่อนแล้วจึงบวกกัน",
+    },
+    {
+      id = "one_error_only",
+      ways = { { TOTAL, "c.fp * fp_cost" }, { TOTAL, "c.fn * fn_cost" } },
+      en = "Your choice follows only one of the two kinds of error. A device pays for both its false positives and its false negatives, so add the two costs.",
+      th = "คุณเลือกเครื่องจากความผิดพลาดเพียงแบบเดียว แต่ละเครื่องต้องจ่ายทั้งค่าบวกปลอมและค่าลบปลอม จึงต้องรวมราคาทั้งสองส่วน",
+    },
+    {
+      id = "dearest_instead",
+      ways = { { "cost < lowest", "cost > lowest" }, { "cost < lowest", "cost >= lowest" } },
+      en = "You pick the device with the highest total. A cost is not a score: lower is better. Check which way your comparison points.",
+      th = "คุณเลือกเครื่องที่ราคารวมสูงที่สุด ราคาไม่เหมือนคะแนน ยิ่งต่ำยิ่งดี ลองดูว่าเครื่องหมายเปรียบเทียบหันถูกทางหรือไม่",
+    },
+    {
+      id = "cost_returned",
+      ways = { { "return cheapest;", "return (size_t)lowest;" } },
+      en = "You return the lowest total, but the question is which device has it. Keep its index in a second variable, and return that.",
+      th = "คุณคืนราคารวมที่ต่ำที่สุด แต่โจทย์ถามว่าเป็นของเครื่องไหน ให้เก็บดัชนีของเครื่องนั้นไว้ในตัวแปรอีกตัว แล้วคืนดัชนี",
+    },
+    {
+      id = "counted_from_one",
+      ways = { { "return cheapest;", "return cheapest + 1;" } },
+      en = "You find the right device, but count from 1. Return its index in the array, where the first device is 0.",
+      th = "คุณหาเครื่องถูกแล้ว แต่นับจาก 1 ให้คืนดัชนีในอาร์เรย์ ซึ่งเครื่องแรกคือ 0",
+    },
+    {
+      id = "always_first",
+      ways = { "return 0;" },
+      en = "You always return 0, so no later device ever wins. That happens if the lowest total starts at 0, if each total is added to the one before, or if the index is never updated. Start from device 0's own total, and work out each of the others afresh.",
+      th = "คุณคืน 0 เสมอ เครื่องหลัง ๆ จึงไม่เคยชนะ อาการนี้เกิดได้เมื่อตั้งราคาต่ำสุดเริ่มต้นเป็น 0 เมื่อบวกราคารวมทบจากเครื่องก่อน หรือเมื่อไม่ได้เปลี่ยนดัชนี ให้เริ่มจากราคารวมของเครื่องแรก แล้วคิดของเครื่องอื่นใหม่ทีละเครื่อง",
+    },
+    {
+      id = "always_last",
+      ways = { "return n - 1;", "return n;" },
+      en = "Your answer depends only on how many devices there are. Change the index only when a device beats the lowest total so far, and change that total along with it. Return this index, not the loop's counter.",
+      th = "คำตอบของคุณขึ้นกับจำนวนเครื่องอย่างเดียว ให้เปลี่ยนดัชนีเฉพาะเมื่อเจอเครื่องที่ราคารวมต่ำกว่าค่าต่ำสุดที่จำไว้ และเปลี่ยนค่าต่ำสุดไปพร้อมกัน แล้วคืนดัชนีนั้น ไม่ใช่ตัวนับของลูป",
+    },
+    {
+      id = "lowest_not_kept",
+      ways = {
+        { "lowest = cost;", "" },
+        { "lowest = cost;", "", "cheapest = i; }", "cheapest = i; } lowest = cost;" },
+      },
+      en = "You compare each device with the first one or with its neighbour, not with the best so far. Update the lowest total when, and only when, you update the index.",
+      th = "คุณเทียบแต่ละเครื่องกับเครื่องแรกหรือเครื่องที่อยู่ติดกัน ไม่ได้เทียบกับเครื่องที่ดีที่สุดที่เจอมา ให้เปลี่ยนราคาต่ำสุดทุกครั้งที่เปลี่ยนดัชนี และเปลี่ยนเฉพาะตอนนั้น",
+    },
+    {
+      id = "stops_early",
+      ways = { { "cheapest = i;", "return i;" } },
+      en = "You stop at the first device that beats device 0, but a later one may be cheaper still. Return only after the loop has seen them all.",
+      th = "คุณหยุดทันทีที่เจอเครื่องที่ราคาต่ำกว่าเครื่องแรก แต่เครื่องถัดไปอาจต่ำกว่านั้นอีก ให้คืนค่าหลังจากลูปดูครบทุกเครื่องแล้ว",
+    },
+    {
+      id = "device_skipped",
+      ways = { { "i < n", "i + 1 < n" }, { "cost_of(devices[0], fp_cost, fn_cost)", "1e300" } },
+      en = "The device at one end of the array never gets its chance. Every index from 0 to n - 1 must be considered: check where your loop starts and stops.",
+      th = "เครื่องที่อยู่ปลายด้านหนึ่งของอาร์เรย์ไม่ถูกนำมาเทียบ ต้องดูให้ครบทุกดัชนีตั้งแต่ 0 ถึง n - 1 ลองตรวจจุดเริ่มและจุดจบของลูป",
+    },
+    {
+      id = "integer_total",
+      ways = {
+        { TOTAL, "(size_t)(" .. TOTAL .. ")" },
+        { TOTAL, "(size_t)(c.fp * fp_cost) + (size_t)(c.fn * fn_cost)" },
+        { TOTAL, "c.fp * (size_t)fp_cost + c.fn * (size_t)fn_cost" },
+      },
+      see = "pitfalls",
+      en = "The fractions of the costs are being lost, so 0.5 looks as cheap as 0. Keep the costs, each total and the lowest total in `double`.",
+      th = "เศษของราคาหายไป ราคา 0.5 จึงดูเท่ากับ 0 ให้เก็บราคา ราคารวม และราคาต่ำสุดไว้ใน `double` ทั้งหมด",
+    },
+    {
+      id = "last_of_equals",
+      ways = { { "cost < lowest", "cost <= lowest" } },
+      see = "pitfalls",
+      en = "When devices tie, you pick the last of them, but the first is wanted. Let a later device win only if it is strictly cheaper: `<`, not `<=`.",
+      th = "เมื่อราคารวมเท่ากัน คุณเลือกเครื่องหลังสุด แต่โจทย์ให้เลือกเครื่องแรก เครื่องที่มาทีหลังต้องชนะเฉพาะเมื่อราคาต่ำกว่าจริง ๆ คือใช้ `<` ไม่ใช่ `<=`",
+    },
+    {
+      id = "ceiling_too_low",
+      ways = { { "cost_of(devices[0], fp_cost, fn_cost)", "1e9", "i = 1", "i = 0" } },
+      en = "Small totals work, but with huge ones no device beats your starting value. A big number such as 999999 or `INT_MAX` is not big enough here. Start from device 0's own total, in a `double`.",
+      th = "ราคารวมน้อย ๆ ถูกแล้ว แต่เมื่อราคารวมสูงมาก ไม่มีเครื่องไหนชนะค่าเริ่มต้นของคุณเลย เลขอย่าง 999999 หรือ `INT_MAX` ยังใหญ่ไม่พอ ให้เริ่มจากราคารวมของเครื่องแรก และเก็บไว้ใน `double`",
+    },
+  },
 }
