@@ -43,10 +43,7 @@ end
 ---@param work fun()
 ---@return Child
 function child.fork(work)
-  local id = failure.check(process.fork())
-  if id == 0 then
-    os.exit(pcall(work))
-  end
+  local id = failure.check(process.fork(work))
   return setmetatable({ id = id, stop_with = "TERM" }, Child)
 end
 

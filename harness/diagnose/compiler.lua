@@ -162,6 +162,21 @@ function compiler.warnings(loaded, output)
   return findings[1] and lists.slice(findings, 1, MAX_WARNINGS)
 end
 
+--- Which variable it is, of a source that is known to read an uninitialised one. The compiler
+--- follows values through loops only when it optimises, so it is asked again.
+---@param task Task
+---@return Finding
+function compiler.uninitialised(task)
+  local command = lists.extend(lists.slice(require("engine.toolchain").steps[1], 1), { "-O1" })
+  for _, diagnostic in ipairs(parse(select(2, task.workshop:run_tool(command)))) do
+    local finding = finding_of(task.source, diagnostic, WARNINGS, "")
+    if finding.id == "warn_uninitialised" and finding.values.name:find("^[%w_.]+$") then
+      return lists.merge(finding, { id = "uninitialised" })
+    end
+  end
+  return { id = "uninitialised" }
+end
+
 --- Running off the end of a function gives whatever a register holds, which may be right by
 --- luck. Where the compiler thinks it possible, this makes the exercise's function stop there.
 ---@param loaded Source

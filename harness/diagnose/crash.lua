@@ -67,7 +67,7 @@ local LEAK = "workbook leak:\n(.-)workbook leak ends\n"
 ---@param subject Subject
 ---@param addresses string[]
 ---@return { file: string, line: integer? }[]
-function crash.locate(subject, addresses)
+local function locate(subject, addresses)
   local argv = { toolchain.addr2line, "-e", subject.libraries[#subject.libraries] }
   local _, output = subject.workshop:run_tool(lists.extend(argv, addresses))
   local lines = {}
@@ -90,7 +90,7 @@ local function symbolise(task, subject, report)
   for library, address in report:gmatch(frame) do
     addresses[#addresses + 1] = is_own(library) and #addresses < MAX_FRAMES and address or nil
   end
-  local lines, count, innermost = addresses[1] and crash.locate(subject, addresses) or {}, 0, nil
+  local lines, count, innermost = addresses[1] and locate(subject, addresses) or {}, 0, nil
   report = report:gsub(frame, function(library)
     count = count + (is_own(library) and 1 or 0)
     local line = is_own(library) and lines[count]
@@ -133,6 +133,14 @@ function crash.classify(run)
   end
   local silent = report == "" and run.signal == 0
   return silent and "left_by_exit" or "undefined_behaviour", "crash", report
+end
+
+--- Whether the run ended at a limit that takes a while to reach.
+---@param run Run
+---@return boolean
+function crash.was_slow(run)
+  local id, status = crash.classify(run)
+  return status == "limit" and id ~= "endless_loop"
 end
 
 ---@param task Task

@@ -56,17 +56,14 @@ end
 ---@param task Task
 ---@param subject Subject
 ---@param outcome Outcome the first group that failed
----@param uninitialised? { address: integer? }
+---@param uninitialised boolean
 ---@return Verdict
 function failure.of_public(task, subject, outcome, uninitialised)
   local number = outcome.failed --[[@as integer]]
   local record = outcome.records[number]
   local verdict = record and { status = "wrong", share = 0 } or explain_stop(task, subject, outcome)
   if uninitialised then
-    local address = uninitialised.address and ("0x%x"):format(uninitialised.address)
-    local line = address and require("diagnose.crash").locate(subject, { address })[1]
-    verdict.finding =
-      { id = "uninitialised", place = line and source.place(task.source, line.file, line.line) }
+    verdict.finding = require("diagnose.compiler").uninitialised(task)
   elseif record then
     verdict.finding = explain_value(task, subject, outcome)
   end

@@ -115,24 +115,22 @@ end
 --- Puts a failing outcome in place of one that depends on an uninitialised variable.
 ---@param subject Subject
 ---@param outcomes Outcome[]
----@return { address: integer? }?
+---@return boolean
 local function find_uninitialised(subject, outcomes)
   local suspect, index = lists.find(outcomes, has_failed)
-  -- Running a slow failure several times more would tell nothing worth the wait.
-  if
-    suspect and (suspect.run.excess or suspect.run.report:find("workbook stopped: [tmo][iue][mt]"))
-  then
-    return nil
+  -- Running a slow failure twice more would tell nothing worth the wait.
+  if suspect and require("diagnose.crash").was_slow(suspect.run) then
+    return false
   end
-  local failing, address = refill.probe(subject, suspect or outcomes[1])
+  local failing = refill.probe(subject, suspect or outcomes[1])
   if failing then
     -- A pass that came by luck is no pass in any group.
     for place, outcome in ipairs(outcomes) do
       outcome.failed = outcome.failed or not suspect and place > 1 and 1 or nil
     end
     outcomes[index or 1] = failing
-    return { address = address }
   end
+  return failing ~= nil
 end
 
 ---@param task Task

@@ -10,7 +10,6 @@ local refill = {}
 
 -- The compiler's pattern is hugely negative; these are hugely positive, and zero.
 local FILLS = { "\x7F", "\0" }
-local MAX_SUSPECTS = 24
 
 local word = toolchain.pattern:rep(4)
 
@@ -39,38 +38,16 @@ local function differ(signature, a, b)
   return first ~= second
 end
 
---- Refills one variable at a time, to find the instruction that fills the guilty one.
----@param subject Subject
----@param outcome Outcome
----@param bytes string
----@param fill string
----@return integer?
-local function find_variable(subject, outcome, bytes, fill)
-  local suspects = 0
-  for start, stop in bytes:gmatch("()" .. word .. "+()") do
-    local size = (stop - start) // 4 * 4
-    local patched = bytes:sub(1, start - 1) .. fill:rep(size) .. bytes:sub(start + size)
-    if differ(subject.signature, outcome, run_patched(subject, outcome.group, patched)) then
-      return start - 1
-    end
-    suspects = suspects + 1
-    if suspects == MAX_SUSPECTS then
-      break
-    end
-  end
-end
-
 --- Whether the group's outcome depends on an uninitialised variable.
 ---@param subject Subject
 ---@param outcome Outcome
 ---@return Outcome? failing one that fails, with either fill
----@return integer? address of the variable's declaration in the library
 function refill.probe(subject, outcome)
   local bytes = fs.must_read(subject.libraries[#subject.libraries])
   for _, fill in ipairs(bytes:find(word, 1, true) and FILLS or {}) do
     local other = run_patched(subject, outcome.group, (bytes:gsub(word, fill:rep(4))))
     if differ(subject.signature, outcome, other) then
-      return outcome.failed and outcome or other, find_variable(subject, outcome, bytes, fill)
+      return outcome.failed and outcome or other
     end
   end
 end

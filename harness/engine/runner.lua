@@ -20,7 +20,7 @@ local SIGKILL = 9
 ---@field output integer mebibytes, for one call
 
 ---@type Limits
-runner.LIMITS = { seconds = 2, steps = 30000000, memory = 256, output = 16 }
+runner.LIMITS = { seconds = 1, steps = 30000000, memory = 256, output = 16 }
 
 ---@class Request
 ---@field trusted string[] libraries of the course

@@ -124,13 +124,21 @@ local function for_each(loaded, exercises, action)
   })
 end
 
+--- Names all that a key on disk was made from.
+---@param exercise Exercise
+---@param salt string
+---@return string
+local function stamp(exercise, salt)
+  return hash({ exercise.digest, toolchain.digest, salt })
+end
+
 ---@param exercises Exercise[]
 ---@param folder string
 ---@param salt string
 ---@return Exercise[]
 local function stale(exercises, folder, salt)
   return lists.filter(exercises, function(exercise)
-    return fs.read(catalogue.path(exercise, "digest", folder)) ~= hash({ exercise.digest, salt })
+    return fs.read(catalogue.path(exercise, "digest", folder)) ~= stamp(exercise, salt)
   end)
 end
 
@@ -144,7 +152,7 @@ function build.public(root, keys, base)
   local own = find_exercises(root, keys, headers["metrics.h"])
   local all = lists.extend(lists.slice(base and base.exercises or {}, 1), own)
   local loaded = catalogue.new({ exercises = all, headers = headers })
-  local common = hash({ toolchain.digest, literal.encode(headers) })
+  local common = hash({ literal.encode(headers) })
   for _, exercise in ipairs(own) do
     blaming(exercise, function()
       assert(#lists.filter(all, function(other)
@@ -174,7 +182,7 @@ function build.public(root, keys, base)
       catalogue.path(exercise, "teaching"),
       teaching.compute(author, answers.write(author, keys))
     )
-    fs.replace(catalogue.path(exercise, "digest"), hash({ exercise.digest, "" }))
+    fs.replace(catalogue.path(exercise, "digest"), stamp(exercise, ""))
   end)
   return loaded
 end
@@ -188,7 +196,7 @@ function build.hidden(loaded, exercises, folder, secret)
   for_each(loaded, stale(exercises, folder, secret), function(exercise, opened)
     os.remove(catalogue.path(exercise, "digest", folder))
     answers.write(build.author(loaded, exercise, opened), folder, secret)
-    fs.replace(catalogue.path(exercise, "digest", folder), hash({ exercise.digest, secret }))
+    fs.replace(catalogue.path(exercise, "digest", folder), stamp(exercise, secret))
   end)
 end
 

@@ -29,6 +29,9 @@ static int push_result(lua_State *L, lua_Integer result, const char *call)
     return 1;
 }
 
+/* The child calls the function and ends here. Were it to return into Lua, an
+ * interrupt could unwind its copy of the parent's stack, and close what the
+ * parent still uses. */
 static int fork_worker(lua_State *L)
 {
     fflush(NULL);
@@ -36,6 +39,7 @@ static int fork_worker(lua_State *L)
     if (child == 0) {
         /* SIGTERM, so that an orphan still removes its scratch folder. */
         prctl(PR_SET_PDEATHSIG, SIGTERM);
+        _exit(lua_pcall(L, 0, 0, 0));
     }
     return push_result(L, child, "fork");
 }

@@ -36,7 +36,8 @@ function explanation.finding(exercise, finding)
     return messages.pick(catalogue.teaching(exercise).mistakes[finding.id])
   end
   local values = lists.merge({ exercise = exercise.name }, finding.values or {})
-  return layout.harmless(say("finding." .. finding.id, values))
+  local named = finding.id == "uninitialised" and values.name and "_named" or ""
+  return layout.harmless(say("finding." .. finding.id .. named, values))
 end
 
 ---@param style Style

@@ -16,7 +16,7 @@ WORKBOOK_HOME = ""
 ---@field lock fun(file: file*): boolean?
 
 ---@class native.process
----@field fork fun(): integer?, string?
+---@field fork fun(work: fun()): integer?, string?
 ---@field wait fun(child: integer, milliseconds: integer): integer?, integer, number code, signal, CPU seconds
 ---@field kill fun(child: integer, signal: "TERM"|"KILL")
 ---@field pipe fun(): integer, integer

@@ -79,4 +79,5 @@ return {
   ["finding.warn_empty_body"] = "Warning: the `;` here ends the statement, so the next line always runs.",
   ["finding.warn_no_effect"] = "Warning: this statement changes nothing. To assign, write a single `=`.",
   ["finding.warn_other"] = "The compiler warns: {message}",
+  ["finding.uninitialised_named"] = "`{name}` is read before it has been given a value. A local variable starts as whatever was in memory, not as 0, so the answer is a matter of luck. Give it a value where you declare it.",
 }
