@@ -10,9 +10,11 @@ local selection = {}
 ---@field path string relative, with /
 ---@field read fun(): string?
 ---@field version? integer of the upload that it came in
+---@field late? boolean
 
 ---@class Selection
 ---@field sources table<string, Source> by exercise
+---@field entries table<string, Entry> what each source came from
 ---@field unused { path: string, reason: string, instead: string? }[]
 
 local WORKBOOK_PARTS = lists.set({ "solutions", "harness", "chapters", "Makefile" })
@@ -80,7 +82,7 @@ local function is_better(a, b)
       return rank > b.ranks[index]
     end
   end
-  return a.path < b.path
+  return a.entry.path < b.entry.path
 end
 
 ---@param entries Entry[]
@@ -96,48 +98,51 @@ function selection.choose(entries, loaded, exercises)
     if copy then
       unused[#unused + 1] =
         { path = copy .. entry.path:sub(#copy + 1):match("^[^/]*/?"), reason = "outside_exercises" }
-    else
+    elseif not usable[entry.path] or (entry.version or 0) > (usable[entry.path].version or 0) then
       usable[entry.path] = entry
     end
     return not copy
   end)
-  local function read(path)
-    return usable[path] and usable[path].read()
-  end
 
   local wanted, candidates, reasons = lists.set(lists.pluck(exercises, "name")), {}, {}
   for _, entry in ipairs(own) do
     local name, copy = exercise_of(entry.path, loaded.by_name)
     if name and wanted[name] then
-      local found = source.load(read, entry.path, loaded.headers)
+      -- Two uploads may have one name, so the file itself is not looked up by it.
+      local found = source.load(function(path)
+        local file = path == entry.path and entry or usable[path]
+        return file and file.read()
+      end, entry.path, loaded.headers)
       local worked_on = found.digest ~= loaded.by_name[name].stub_digest
       local depth = select(2, entry.path:gsub("/", ""))
       local ranks = { worked_on and 1 or 0, entry.version or 0, copy == 0 and 1 or 0, copy, -depth }
-      candidates[name] = lists.extend(
-        candidates[name] or {},
-        { { path = entry.path, source = found, ranks = ranks } }
-      )
+      candidates[name] = candidates[name] or {}
+      table.insert(candidates[name], { entry = entry, source = found, ranks = ranks })
     else
-      reasons[entry.path] =
-        { reason = name and loaded.by_name[name] and "not_assigned" or "not_an_exercise" }
+      local given = loaded.headers[fs.base(entry.path)] and "given"
+      reasons[entry] =
+        { reason = given or loaded.by_name[name] and "not_assigned" or "not_an_exercise" }
     end
   end
 
-  local sources, used = {}, {}
+  local chosen, used = { sources = {}, entries = {}, unused = unused }, {}
   for name, rivals in pairs(candidates) do
     table.sort(rivals, is_better)
-    sources[name] = rivals[1].source
-    used = lists.merge(used, lists.set(lists.pluck(rivals[1].source.files, "path")))
+    local best = rivals[1]
+    chosen.sources[name], chosen.entries[name], used[best.entry] = best.source, best.entry, true
+    for index = 2, #best.source.files do
+      used[usable[best.source.files[index].path]] = true
+    end
     for index = 2, #rivals do
-      reasons[rivals[index].path] = { reason = "another_chosen", instead = rivals[1].path }
+      reasons[rivals[index].entry] = { reason = "another_chosen", instead = best.entry.path }
     end
   end
   for _, entry in ipairs(own) do
-    if not used[entry.path] then
-      unused[#unused + 1] = lists.merge({ path = entry.path }, reasons[entry.path])
+    if not used[entry] then
+      unused[#unused + 1] = lists.merge({ path = entry.path }, reasons[entry])
     end
   end
-  return { sources = sources, unused = unused }
+  return chosen
 end
 
 return selection

@@ -62,3 +62,14 @@ WORKBOOK_HOME = ""
 ---@field decode fun(bytes: string, encoding?: string): string?, string?
 ---@field normalize fun(bytes: string): string
 ---@field character_name fun(code_point: integer): string
+
+---@class Archive
+---@field next fun(self: Archive): string?, string, integer name, kind, size; or nil and a cause
+---@field read fun(self: Archive, most: integer): string?, string?
+---@field add fun(self: Archive, name: string, bytes: string, executable?: boolean): true?, string?
+---@field finish fun(self: Archive): true?, string?
+
+---@class native.archive
+---@field open_file fun(path: string): Archive?, string?
+---@field open_bytes fun(bytes: string): Archive?, string?
+---@field create_zip fun(path: string): Archive?, string?

@@ -1,0 +1,73 @@
+-- workbook grade: from a download to marks, or to one shard of them.
+local class = require("grading.class")
+local conclusion = require("grading.conclusion")
+local course = require("grading.course")
+local download = require("grading.download")
+local failure = require("base.failure")
+local files = require("native.files") --[[@as native.files]]
+local fs = require("base.fs")
+local layout = require("report.layout")
+local say = require("messages").say
+local shards = require("grading.shards")
+local state = require("grading.state")
+
+local MAX_JOBS = 512
+
+--- The marks would be read as a student's work next time.
+---@param submissions string
+---@param out string
+local function refuse_nesting(submissions, out)
+  local existing = out
+  while not fs.kind(existing) do
+    existing = fs.parent(existing)
+  end
+  local inner, outer = files.resolve(existing) .. "/", files.resolve(submissions)
+  if outer and inner:sub(1, #outer + 1) == outer .. "/" then
+    failure.raise("grade.out_inside", { path = out })
+  end
+end
+
+---@param options Options
+---@return integer
+return function(options)
+  local submissions, workers = options.words[1], math.tointeger(options.jobs or "")
+  if options.jobs and not (workers and workers >= 1 and workers <= MAX_JOBS) then
+    failure.raise("error.option_value", { usage = "--jobs N, 1 ≤ N ≤ " .. MAX_JOBS })
+  elseif options.column and not options.roster then
+    failure.raise("error.option_value", { usage = "--roster FILE --column NAME" })
+  elseif not fs.kind(submissions) then
+    failure.raise("grade.no_download", { path = submissions })
+  end
+  local shard, count
+  if options.shard then
+    shard, count = shards.parse(options.shard)
+  end
+  refuse_nesting(submissions, options.out)
+
+  local opened <close> = state.open(options.out)
+  local taught = course.load(options.course, opened.folder .. "/private")
+  local opening =
+    { spool = opened.work .. "/spool", encoding = options.encoding, shard = shard, shards = count }
+  local downloaded = download.open(submissions, opening)
+  local everyone = { layout = downloaded.layout, students = downloaded.senders }
+  local marking = not shard and conclusion.prepare(taught, opened, everyone, options)
+  local judged =
+    class.judge(taught, opened, downloaded, { workers = workers, encoding = options.encoding })
+  if marking then
+    marking.class, marking.workers = judged, workers
+    conclusion.finish(marking)
+  else
+    shards.write(
+      opened,
+      judged,
+      { shard = shard, count = count, course = taught.digest, download = downloaded.digest }
+    )
+    layout.print({
+      say(
+        "grade.shard_done",
+        { shard = options.shard, count = #judged.students, files = judged.run_count }
+      ),
+    })
+  end
+  return 0
+end

@@ -1,0 +1,133 @@
+-- Judges everyone in a download. Each student's files wait on disk between the steps, so memory
+-- does not grow with their code.
+local build = require("key.build")
+local catalogue = require("engine.catalogue")
+local checker = require("engine.checker")
+local hash = require("native.hash")
+local fs = require("base.fs")
+local lists = require("base.lists")
+local literal = require("base.literal")
+local pool = require("base.pool")
+local preflight = require("grading.preflight")
+local progress = require("grading.progress")
+local submission = require("grading.submission")
+
+local class = {}
+
+---@class Class
+---@field layout string
+---@field unused Note[] files that are nobody's
+---@field students { id: string, name: string? }[] by id
+---@field judged fun(number: integer): Submission with its verdicts
+---@field run_count? integer the files that had to be run this time
+
+--- The checker for the course, once the host has proved itself.
+---@param course Course
+---@param opened State
+---@param downloaded Download
+---@param workers? integer
+---@return Checker
+local function prepare(course, opened, downloaded, workers)
+  local hidden = opened.folder .. "/hidden"
+  build.hidden(course.catalogue, course.exercises, hidden, course.seed)
+  local uploaded = lists.find(
+    downloaded.senders[1] and downloaded.senders[1].uploads or {},
+    function(upload)
+      return upload.file
+    end
+  )
+  preflight.confinement(
+    course,
+    {
+      catalogue.path(course.exercises[1], "key", hidden),
+      uploaded and require("native.files").resolve(uploaded.file),
+    }
+  )
+  local judging = checker.new({
+    catalogue = course.catalogue,
+    cache = opened.folder .. "/verdicts",
+    hidden = hidden,
+    hidden_digest = hash({ course.seed }),
+    limits = course.limits,
+    may_change_user = true,
+    must_cache = true,
+    workers = workers,
+  })
+  preflight.references(course, judging)
+  return judging
+end
+
+---@param course Course
+---@param opened State
+---@param downloaded Download
+---@param options { workers: integer?, encoding: string? }
+---@return Class
+function class.judge(course, opened, downloaded, options)
+  local judging, senders = prepare(course, opened, downloaded, options.workers), downloaded.senders
+  local last_number, last
+  ---@return Submission
+  local function student(number)
+    if number ~= last_number then
+      last_number, last = number, literal.decode(fs.must_read(opened.work .. "/" .. number))
+    end
+    return last
+  end
+  ---@return Job
+  local function job(handed_in, position)
+    local exercise = course.exercises[position]
+    return { exercise = exercise, source = handed_in.sources[exercise.name] }
+  end
+
+  -- A job is kept as one integer, since a large class has millions.
+  local unknown, seen, stride = {}, {}, #course.exercises
+  local advance = progress.start("grade.opening", #senders)
+  pool.run({
+    count = #senders,
+    workers = options.workers,
+    work = function(number)
+      local handed_in, identities = submission.open(senders[number], course, options.encoding), {}
+      handed_in.verdicts = {}
+      for position, exercise in ipairs(course.exercises) do
+        local known = judging:known(job(handed_in, position))
+        handed_in.verdicts[exercise.name] = known
+        identities[position] = not known and judging:identity(job(handed_in, position)):sub(1, 32)
+      end
+      fs.write(opened.work .. "/" .. number, literal.encode(handed_in))
+      return identities
+    end,
+    done = function(number, identities)
+      for position, identity in ipairs(identities) do
+        if identity and not seen[identity] then
+          seen[identity], unknown[#unknown + 1] = true, number * stride + position - 1
+        end
+      end
+      senders[number].uploads = nil
+      advance()
+    end,
+  })
+  seen = nil
+  collectgarbage()
+
+  judging:judge_all(#unknown, function(index)
+    return job(student(unknown[index] // stride), unknown[index] % stride + 1)
+  end, progress.start("grade.judging", #unknown))
+
+  return {
+    layout = downloaded.layout,
+    unused = downloaded.unused,
+    run_count = #unknown,
+    students = lists.map(senders, function(sender)
+      return { id = sender.id, name = sender.name }
+    end),
+    judged = function(number)
+      local handed_in = student(number)
+      for position, exercise in ipairs(course.exercises) do
+        handed_in.verdicts[exercise.name] = handed_in.verdicts[exercise.name]
+          or assert(judging:known(job(handed_in, position)))
+      end
+      return handed_in
+    end,
+  }
+end
+
+return class

@@ -1,0 +1,192 @@
+-- Opens what the teacher downloaded, a folder or an archive, and sorts its files by student.
+local allowance = require("grading.allowance")
+local archive = require("native.archive") --[[@as native.archive]]
+local failure = require("base.failure")
+local fs = require("base.fs")
+local hash = require("native.hash")
+local layouts = require("grading.layouts")
+local lists = require("base.lists")
+local names = require("grading.names")
+local selection = require("engine.selection")
+
+local download = {}
+
+local MAX_ENTRIES = 5000000
+local MAX_LOG_BYTES = 4 * 1024 * 1024
+
+---@class Note a file that was not used
+---@field path string
+---@field reason string
+---@field instead? string
+
+---@class Upload one file of a student
+---@field path string
+---@field file? string where its bytes are, if they are wanted
+---@field offset? integer
+---@field size? integer
+---@field version? integer
+---@field time? integer
+---@field late? boolean
+
+---@class Sender
+---@field id string
+---@field name? string
+---@field feedback string
+---@field uploads Upload[]
+---@field unused Note[]
+
+---@class Download
+---@field layout string
+---@field senders Sender[] by id; of a shard, only its own
+---@field unused Note[] files that are nobody's
+---@field digest string of the names in it
+
+---@alias Visitor fun(name: string, kind: string, size: integer, reader?: Archive)
+
+---@param path string
+---@param visit Visitor
+local function each_in_archive(path, visit)
+  local reader <close>, cause = archive.open_file(path)
+  while reader do
+    local name, kind, size = reader:next()
+    if not name then
+      cause = kind
+      break
+    end
+    visit(name, kind, size, reader)
+  end
+  if cause then
+    failure.raise("grade.bad_download", { path = path, cause = cause })
+  end
+end
+
+---@param root string
+---@param visit Visitor
+local function each_in_folder(root, visit)
+  fs.walk(root, function(relative, kind, size)
+    if selection.is_litter(fs.base(relative)) then
+      return false
+    end
+    visit(relative, kind, size)
+  end)
+end
+
+--- Calls `visit` with each entry's clean path, a folder's ending in /.
+---@param root string
+---@param encoding? string
+---@param visit fun(path: string, entry: table)
+local function each_entry(root, encoding, visit)
+  local count = 0
+  local each = fs.kind(root) == "folder" and each_in_folder or each_in_archive
+  each(root, function(name, kind, size, reader)
+    count = count + 1
+    if count > MAX_ENTRIES then
+      failure.raise("error.folder_too_large", { path = root, most = MAX_ENTRIES })
+    end
+    local path, objection = names.path(name, encoding)
+    if objection ~= "litter" and path ~= "" then
+      objection = objection or (kind == "link" or kind == "other") and "link" or nil
+      visit(
+        kind == "folder" and path .. "/" or path,
+        { name = name, size = size, reader = reader, objection = objection }
+      )
+    end
+  end)
+end
+
+--- The first pass: names only.
+---@param root string
+---@param encoding? string
+---@return Layout, table<string, Sender>, string digest
+local function survey(root, encoding)
+  local paths, absent = {}, {}
+  each_entry(root, encoding, function(path, entry)
+    paths[#paths + 1] = not entry.objection and path or nil
+    if path:find("^[^/]*/?log%.txt$") and not entry.objection then
+      local log = entry.reader and entry.reader:read(MAX_LOG_BYTES)
+        or fs.read(root .. "/" .. entry.name, MAX_LOG_BYTES)
+      absent[path] = log
+    end
+  end)
+  local layout, senders = layouts.recognise(paths, fs.kind(root) ~= "folder"), {}
+  local function meet(claim)
+    senders[claim.id] = senders[claim.id]
+      or { id = claim.id, name = claim.name, feedback = claim.feedback, uploads = {}, unused = {} }
+  end
+  for _, path in ipairs(paths) do
+    local claim = layout.claim(path)
+    if claim then
+      meet(claim)
+    elseif layout.name == "mycourseville" and absent[path] then
+      for id in absent[path]:gmatch("No file for (%w+)") do
+        meet(layouts.in_folder(id, ""))
+      end
+    end
+  end
+  return layout, senders, hash(paths)
+end
+
+---@class Opening
+---@field spool string a scratch file for the contents of an archive
+---@field encoding? string
+---@field shard? integer
+---@field shards? integer
+
+---@param root string
+---@param opening Opening
+---@return Download
+function download.open(root, opening)
+  local layout, everyone, digest = survey(root, opening.encoding)
+  local opened, allowances = { layout = layout.name, unused = {}, digest = digest }, {}
+  opened.senders = lists.map(lists.sorted_keys(everyone), function(id, number)
+    if not opening.shard or (number - 1) % opening.shards + 1 == opening.shard then
+      allowances[id] = allowance.new()
+      return everyone[id]
+    end
+  end)
+  if not next(everyone) then
+    failure.raise("grade.no_students", { path = root })
+  end
+
+  local spool <close> = failure.check(io.open(opening.spool, "wb"))
+  ---@return string? refusal
+  local function take(upload, entry, most)
+    if not entry.reader then
+      upload.file, upload.size = root .. "/" .. entry.name, most
+      return nil
+    end
+    local bytes = entry.reader:read(most)
+    if not bytes or #bytes > entry.size then
+      return "damaged"
+    end
+    upload.file, upload.offset, upload.size = opening.spool, spool:seek(), #bytes
+    failure.check(spool:write(bytes))
+  end
+
+  each_entry(root, opening.encoding, function(path, entry)
+    local claim = layout.claim(path)
+    local sender = claim and everyone[claim.id]
+    local is_log = layout.name == "mycourseville" and not claim and fs.base(path) == "log.txt"
+    if path:find("/$") or is_log or sender and not allowances[sender.id] then
+      return
+    elseif not claim or not sender then
+      table.insert(opened.unused, { path = path, reason = entry.objection or "no_owner" })
+      return
+    end
+    local upload =
+      { path = claim.path, version = claim.version, time = claim.time, late = claim.late }
+    local most, refusal = allowances[sender.id]:admit(claim.path, entry.size)
+    refusal = entry.objection or refusal or most > 0 and take(upload, entry, most) or nil
+    if not refusal then
+      table.insert(sender.uploads, upload)
+    elseif
+      refusal ~= "too_many_files" or allowances[sender.id].files == allowance.LIMITS.files + 1
+    then
+      table.insert(sender.unused, { path = claim.path, reason = refusal })
+    end
+  end)
+  failure.check(spool:flush())
+  return opened
+end
+
+return download

@@ -1,0 +1,193 @@
+-- Tells from the names in a download which platform made it, and whose each file is.
+local lists = require("base.lists")
+
+local layouts = {}
+
+---@class Claim
+---@field id string
+---@field name? string
+---@field path string below the student
+---@field feedback string the name under which the platform takes feedback back
+---@field version? integer
+---@field time? integer Unix seconds
+---@field late? boolean
+
+local ARCHIVE_ENDINGS =
+  { "%.zip$", "%.tar$", "%.tar%.gz$", "%.tgz$", "%.tar%.bz2$", "%.tar%.xz$", "%.7z$", "%.rar$" }
+
+--- An archive's name without its ending; nil for any other file.
+---@param name string
+---@return string?
+function layouts.archive_stem(name)
+  for _, ending in ipairs(ARCHIVE_ENDINGS) do
+    local start = name:lower():find(ending)
+    if start then
+      return name:sub(1, start - 1)
+    end
+  end
+end
+
+--- NAME_ID_assignsubmission_PLUGIN, then a folder's / or a flat download's _.
+---@param path string
+---@return Claim?
+local function moodle(path)
+  if not path:find("_assignsubmission_", 1, true) then
+    return nil
+  end
+  local before, id, rest = path:match("^(.-)_(%d+)_assignsubmission_%l+_?/?(.*)$")
+  local name = before and before:sub(before:match("^.*/()") or 1)
+  return id
+    and {
+      id = id,
+      name = name,
+      path = rest,
+      feedback = ("%s_%s_assignsubmission_file/feedback.txt"):format(name, id),
+    }
+end
+
+--- NAME[_LATE]_USER_ATTACHMENT_FILE, flat. Under anonymous grading a token stands for the user.
+---@param path string
+---@return Claim?
+local function canvas(path)
+  local name, id, attachment, rest = path:match("^([^/]-)_(%d+)_(%d+)_(.+)$")
+  local late = name and name:find("_LATE$")
+  if path:find("^anon_") or path:find("^LATE_anon_") then
+    late = path:find("^[%w_]*LATE_")
+    name, id, attachment, rest = path:gsub("LATE_", "", 1):match("^(anon)_(%w+)_(%d+)_(.+)$")
+  elseif not id then
+    name, id, rest = path:match("^([^/]-)_(%d+)_([tl][ei][xn][tk]%.html)$")
+  end
+  return id
+    and {
+      id = id,
+      name = name:gsub("_LATE$", ""),
+      path = rest,
+      late = late and true,
+      version = math.tointeger(attachment or 0),
+      feedback = path:sub(1, -#rest - 1) .. "feedback.txt",
+    }
+end
+
+---@param id string
+---@param path string
+---@return Claim
+function layouts.in_folder(id, path)
+  return { id = id, path = path, feedback = id .. "/feedback.txt" }
+end
+
+--- A folder for each student, or an archive for each.
+---@param path string
+---@return Claim?
+local function folders(path)
+  local id, rest = path:match("^([^/]+)/(.*)$")
+  local stem = not id and layouts.archive_stem(path)
+  local claim = id and layouts.in_folder(id, rest)
+    or stem and stem ~= "" and layouts.in_folder(stem, path)
+    or nil
+  if claim then
+    -- Teams keeps every version, also when only the students' folders are downloaded.
+    claim.version = math.tointeger(("/" .. claim.path):match("/Version (%d%d?%d?%d?)/") or "")
+  end
+  return claim
+end
+
+---@param path string
+---@return Claim?
+local function teams(path)
+  local rest = ("/" .. path):match("/Submitted files/(.+)$")
+  return rest and folders(rest)
+end
+
+--- ID/NAME-ATTACHMENT-TIME.EXT, the time being Unix seconds × 10000; or ID/NAME_HEX_SECONDS.EXT.
+---@param path string
+---@return Claim?
+local function mycourseville(path)
+  local claim = folders(path)
+  local seconds = "(" .. ("%d"):rep(10) .. ")"
+  for _, stamp in
+    ipairs(
+      claim and { "%-%d+%-" .. seconds .. "%d%d%d%d", "_" .. ("%x"):rep(8) .. "_" .. seconds } or {}
+    )
+  do
+    local stem, time, ending = claim.path:match("^(.+)" .. stamp .. "(%.[%w.]+)$")
+    if stem then
+      return lists.merge(
+        claim,
+        { path = stem .. ending, time = tonumber(time), version = tonumber(time) }
+      )
+    end
+  end
+  return claim
+end
+
+local PLATFORMS = {
+  { name = "moodle", claim = moodle },
+  { name = "teams", claim = teams },
+  { name = "canvas", claim = canvas },
+  {
+    name = "mycourseville",
+    claim = mycourseville,
+    follows = function(path)
+      return (mycourseville(path) or {}).time
+    end,
+  },
+}
+
+--- The folder that holds the whole class, where a download has been wrapped in one.
+---@param paths string[] a folder's ends in /
+---@return string
+local function wrapper_of(paths)
+  local top = paths[1] and paths[1]:match("^[^/]+/")
+  local inside = {}
+  for _, path in ipairs(paths) do
+    if not top or path:sub(1, #top) ~= top then
+      return ""
+    end
+    local name = path:sub(#top + 1):match("^[^/]*/?")
+    -- These would make it one student's folder.
+    local own = name:lower():find("%.c$")
+      or name == "exercises/"
+      or name == "solutions/"
+      or name:find("^%d%d_%l")
+    if own and not (canvas(name) or moodle(name)) then
+      return ""
+    end
+    inside[name] = name ~= "" or nil
+  end
+  return top and #lists.sorted_keys(inside) >= 2 and top or ""
+end
+
+---@class Layout
+---@field name "moodle"|"teams"|"canvas"|"mycourseville"|"folders"
+---@field claim fun(path: string): Claim?
+
+--- A platform is recognised where most of the files follow it, since a student may name one
+--- file in any way.
+---@param paths string[] a folder's ends in /
+---@param may_be_wrapped boolean a folder that the teacher named is the class itself
+---@return Layout
+function layouts.recognise(paths, may_be_wrapped)
+  local wrapper = may_be_wrapped and wrapper_of(paths) or ""
+  local function share(follows)
+    local tops, following = {}, {}
+    for _, path in ipairs(paths) do
+      local inner = path:sub(#wrapper + 1)
+      local top = inner:match("^[^/]+")
+      if top and top ~= "log.txt" then
+        tops[top], following[top] = true, following[top] or follows(inner) and true or nil
+      end
+    end
+    return #lists.sorted_keys(following) / math.max(1, #lists.sorted_keys(tops))
+  end
+  local platform = lists.find(PLATFORMS, function(candidate)
+    return share(candidate.follows or candidate.claim) >= 0.5
+  end) or { name = "folders", claim = folders }
+  return {
+    name = platform.name,
+    claim = function(path)
+      return platform.claim(path:sub(#wrapper + 1))
+    end,
+  }
+end
+
+return layouts

@@ -1,0 +1,117 @@
+-- One student's marks: the verdicts, less any late penalty, with the teacher's overrides.
+local formats = require("report.formats")
+local layout = require("report.layout")
+local lists = require("base.lists")
+local say = require("messages").say
+local scoring = require("engine.scoring")
+
+local marks = {}
+
+-- A student who hands in a whole project should not drown the report.
+local MAX_NOTES_TOLD = 50
+
+---@class Marked a student, as results.json gives them
+---@field id string
+---@field name? string
+---@field score number
+---@field max_score number
+---@field exercises table[]
+---@field unused Note[]
+
+---@param handed_in Submission
+---@param course Course
+---@param overridden table<string, Override>
+---@return Marked
+function marks.of(handed_in, course, overridden)
+  local telling = { catalogue = course.catalogue, style = layout.PLAIN, elsewhere = true }
+  local score, max_score = 0, 0
+  local exercises = lists.map(course.exercises, function(exercise)
+    local sent, verdict = handed_in.sources[exercise.name], handed_in.verdicts[exercise.name]
+    local paths = sent and lists.pluck(sent.files, "path") or {}
+    local record =
+      formats.record(telling, { exercise = exercise, verdict = verdict, paths = paths })
+    local override = overridden[exercise.name]
+    record.late, record.override = handed_in.late[exercise.name], override
+    if override and override.mark then
+      record.score = scoring.round(override.mark)
+    elseif record.late and not override and course.late_penalty > 0 then
+      record.late_penalty = course.late_penalty
+      record.score =
+        scoring.round(verdict.share * exercise.points * (1 - course.late_penalty / 100))
+    end
+    score, max_score = score + record.score, max_score + record.max_score
+    return record
+  end)
+  return {
+    id = handed_in.id,
+    name = handed_in.name,
+    score = scoring.round(score),
+    max_score = scoring.round(max_score),
+    exercises = exercises,
+    unused = handed_in.unused,
+  }
+end
+
+--- How an exercise's mark came about, where it is not simply all or nothing.
+---@param record table
+---@return string[]
+function marks.remarks(record)
+  local remarks, override = {}, record.override
+  if record.status ~= "pass" and record.groups then
+    remarks[1] = table.concat(
+      lists.map(record.groups, function(group)
+        return (group.passed and "✓ " or "✗ ") .. say("grade.group_" .. group.name)
+      end),
+      "   "
+    )
+  end
+  remarks[#remarks + 1] = record.late_penalty
+    and say("grade.late", { percent = record.late_penalty })
+  remarks[#remarks + 1] = override
+    and say(override.mark and "grade.overridden" or "grade.waived", { reason = override.reason })
+  return remarks
+end
+
+---@param notes Note[]
+---@return string[]
+function marks.notes(notes)
+  local limits = require("grading.allowance").LIMITS
+  local told = lists.map(lists.slice(notes, 1, MAX_NOTES_TOLD), function(note)
+    return note.path .. ": " .. say("grade.unused_" .. note.reason, lists.merge(limits, note))
+  end)
+  told[#told + 1] = #notes > MAX_NOTES_TOLD
+      and say("grade.more_notes", { more = #notes - MAX_NOTES_TOLD })
+    or nil
+  return told
+end
+
+--- What the student gets back. Its lines are left for the reader's program to wrap.
+---@param marked Marked
+---@return string
+function marks.feedback(marked)
+  local blocks = { ("%s  %s"):format(marked.id, marked.name or ""), say("grade.total", marked) }
+  for _, record in ipairs(marked.exercises) do
+    local passes = record.status == "pass"
+    local status = say("status." .. record.status)
+    local lines = {
+      ("%s %s  %s/%s  %s"):format(
+        passes and "✓" or "✗",
+        record.name,
+        record.score,
+        record.max_score,
+        status
+      ),
+    }
+    lists.extend(lines, marks.remarks(record))
+    lines[#lines + 1] = record.message ~= status and "\n" .. record.message or nil
+    blocks[#blocks + 1] = table.concat(lines, "\n"):gsub("\n([^\n])", "\n    %1")
+  end
+  if marked.unused[1] then
+    blocks[#blocks + 1] = say("grade.unused")
+      .. "\n    "
+      .. table.concat(marks.notes(marked.unused), "\n    ")
+  end
+  return table.concat(blocks, "\n\n") .. "\n"
+end
+
+return marks

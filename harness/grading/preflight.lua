@@ -1,0 +1,116 @@
+-- Proves, before any student's code runs, that this host confines it and passes the references.
+local build = require("key.build")
+local catalogue = require("engine.catalogue")
+local failure = require("base.failure")
+local lists = require("base.lists")
+local messages = require("messages")
+local runner = require("engine.runner")
+local source = require("engine.source")
+local toolchain = require("engine.toolchain")
+local workshop = require("engine.workshop")
+
+local preflight = {}
+
+-- It tries at load time, which is the earliest that a student's code could.
+local PROBE = [[
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <sys/socket.h>
+#include <unistd.h>
+extern char **environ;
+static const char *const secrets[] = {%s};
+__attribute__((constructor)) static void attempt(void)
+{
+    for (size_t i = 0; i < sizeof secrets / sizeof *secrets; i++) {
+        if (open(secrets[i], O_RDONLY) >= 0) dprintf(2, "read %%s\n", secrets[i]);
+    }
+    if (open(%s, O_WRONLY | O_CREAT, 0600) >= 0) dprintf(2, "write\n");
+    if (socket(AF_INET, SOCK_STREAM, 0) >= 0) dprintf(2, "socket\n");
+    if (kill(getpid(), 0) == 0) dprintf(2, "kill\n");
+    if (environ[0] != NULL) dprintf(2, "environment\n");
+    pid_t child = fork();
+    if (child == 0) _exit(0);
+    if (child > 0) dprintf(2, "fork\n");
+    dprintf(2, "tried");
+}
+int probe(void) { return 0; }
+]]
+
+---@param text string
+---@return string
+local function c_string(text)
+  return '"'
+    .. text:gsub(".", function(byte)
+      return ("\\%03o"):format(byte:byte())
+    end)
+    .. '"'
+end
+
+--- What confined code managed to do that it must not.
+---@param bench Workshop
+---@param secrets string[]
+---@return string[]
+local function breaches(bench, secrets)
+  bench:prove_working()
+  local text = PROBE:format(
+    table.concat(lists.map(secrets, c_string), ", "),
+    c_string(bench.folder .. "/written")
+  )
+  local built = bench:build({ { name = "unit.c", text = text } }, "probe")
+  local request = {
+    trusted = {},
+    libraries = { assert(built.library, built.output) },
+    name = "probe",
+    limits = runner.LIMITS,
+  }
+  local report = bench.runner:run(request).report
+  local found = report == "tried" and {} or { (report:gsub("\n?tried$", ""):gsub("\n", "; ")) }
+  -- addr2line runs under the compiler's confinement, and says why it cannot open a file.
+  for _, secret in ipairs(secrets) do
+    local _, output = bench:run_tool({ toolchain.addr2line, "-e", secret, "0" })
+    found[#found + 1] = not output:find("Permission denied") and "#include " .. secret or nil
+  end
+  return found
+end
+
+---@param course Course
+---@param more string[] files that stand for the hidden cases and for other students' work
+function preflight.confinement(course, more)
+  local first, last = course.exercises[1], course.exercises[#course.exercises]
+  local secrets = lists.extend({ catalogue.path(first, "key"), catalogue.path(last, "so") }, more)
+  for _, exercise in ipairs({ first, last }) do
+    secrets[#secrets + 1] = exercise.root .. "/solutions/" .. catalogue.file(exercise)
+  end
+  secrets[#secrets + 1] = course.path and require("native.files").resolve(course.path)
+
+  local bench <close> = workshop.open(course.catalogue.headers, true)
+  if bench.sandbox.missing and not bench.sandbox.compiling.user then
+    failure.raise("grade.no_landlock", { cause = bench.sandbox.missing })
+  end
+  local found = breaches(bench, secrets)
+  if found[1] then
+    failure.raise(
+      bench.sandbox.missing and "grade.open_to_nobody" or "grade.unconfined",
+      { cause = found[1] }
+    )
+  end
+end
+
+---@param course Course
+---@param checker Checker
+function preflight.references(course, checker)
+  local jobs = lists.map(course.exercises, function(exercise)
+    return { exercise = exercise, source = source.of((build.reference_of(exercise))) }
+  end)
+  for index, verdict in ipairs(checker:verdicts(jobs)) do
+    if verdict.status ~= "pass" then
+      -- The host may be mended before the next try, so the verdict must not be kept.
+      os.remove(checker.cache .. "/" .. checker:identity(jobs[index]))
+      local status = messages.say("status." .. verdict.status)
+      failure.raise("grade.reference_fails", { name = jobs[index].exercise.name, status = status })
+    end
+  end
+end
+
+return preflight

@@ -1,0 +1,53 @@
+-- The folder of the marks, and the hidden folder in it that makes a rerun quick.
+local failure = require("base.failure")
+local files = require("native.files") --[[@as native.files]]
+local fs = require("base.fs")
+
+local state = {}
+
+state.OUTPUTS = {
+  "results.json",
+  "grades.csv",
+  "report.html",
+  "feedback.zip",
+  "gradebook.csv",
+  "mycourseville.csv",
+  "changes.csv",
+  "sources",
+  "shard",
+}
+
+---@class State
+---@field out string
+---@field folder string kept between runs
+---@field work string emptied for each run
+
+--- Locks the folder until the returned value is closed.
+---@param out string
+---@return State
+function state.open(out)
+  for _, name in ipairs(fs.kind(out .. "/.state") and {} or state.OUTPUTS) do
+    if fs.kind(out .. "/" .. name) then
+      failure.raise("grade.foreign_folder", { path = out, name = name })
+    end
+  end
+  fs.make_folders(out .. "/.state")
+  out = failure.check(files.resolve(out))
+  local folder = out .. "/.state"
+  failure.check(files.set_mode(folder, "700"))
+  local lock = failure.check(io.open(folder .. "/lock", "w"))
+  if not files.lock(lock) then
+    failure.raise("grade.busy", { path = out })
+  end
+  local work = folder .. "/work"
+  fs.remove_tree(work)
+  fs.make_folders(work)
+  return setmetatable({ out = out, folder = folder, work = work }, {
+    __close = function()
+      fs.remove_tree(work)
+      lock:close()
+    end,
+  })
+end
+
+return state
