@@ -116,6 +116,12 @@ local WARNINGS = {
   },
   { "warn_unused", "^unused variable '(.-)'", "^variable '(.-)' set but not used" },
   { "warn_indentation", "does not guard", "misleading indentation" },
+  { "warn_sizeof_pointer", "%[%-Wsizeof%-pointer%-", "%[%-Wsizeof%-array%-argument" },
+  {
+    "warn_chained",
+    "parentheses around comparison in operand of '[=!]='",
+    "do not have their mathematical meaning",
+  },
   { "warn_empty_body", "empty body" },
   { "warn_no_effect", "statement with no effect", "comparison result unused" },
 }
@@ -153,11 +159,14 @@ end
 ---@param output string
 ---@return Finding[]?
 function compiler.warnings(loaded, output)
+  local told = {}
   local findings = lists.map(parse(output), function(diagnostic)
+    local finding = diagnostic.kind == "warning"
+      and finding_of(loaded, diagnostic, WARNINGS, "warn_other")
     -- gcc follows an implicit declaration with a second warning about the same thing.
-    if diagnostic.kind == "warning" and not diagnostic.message:find("^incompatible implicit") then
-      return finding_of(loaded, diagnostic, WARNINGS, "warn_other")
-    end
+    local echo = told[diagnostic.message] or diagnostic.message:find("^incompatible implicit")
+    told[diagnostic.message] = true
+    return finding and not echo and finding or nil
   end)
   return findings[1] and lists.slice(findings, 1, MAX_WARNINGS)
 end

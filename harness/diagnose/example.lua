@@ -27,7 +27,9 @@ local function show(type_name, item, digits)
   if type_name == "struct confusion" then
     return ("TP = %u, FP = %u, FN = %u, TN = %u"):format(item.tp, item.fp, item.fn, item.tn)
   elseif type_name == "double" then
-    return item ~= item and "NaN" or ("%." .. digits .. "g"):format(item)
+    -- What rounding leaves of a zero would only puzzle.
+    local plain = math.abs(item) < 1e-14 and 0 or item
+    return item ~= item and "NaN" or ("%." .. digits .. "g"):format(plain)
   elseif type_name == "char" then
     return '"' .. item:gsub("\xFE+", "…"):gsub("\n", "\\n") .. '"'
   end

@@ -20,19 +20,17 @@ end
 ---@param task Task
 ---@param subject Subject
 ---@param outcome Outcome
----@return Finding?
+---@return Finding?, integer? case that shows it best
 local function explain_value(task, subject, outcome)
   local record = outcome.records[outcome.failed]
   if record.changed_input then
     return { id = "changed_input" }
   end
   local teaching = catalogue.teaching(task.exercise)
-  return require("diagnose.mistakes").recognise(
-    subject.signature,
-    outcome,
-    teaching,
-    source.code(task.source)
-  ) or passes_alone(subject, outcome) and { id = "remembers" } or nil
+  local code = source.code(task.source)
+  local finding, number =
+    require("diagnose.mistakes").recognise(subject.signature, outcome, teaching, code)
+  return finding or passes_alone(subject, outcome) and { id = "remembers" } or nil, number
 end
 
 ---@param task Task
@@ -65,7 +63,10 @@ function failure.of_public(task, subject, outcome, uninitialised)
   if uninitialised then
     verdict.finding = require("diagnose.compiler").uninitialised(task)
   elseif record then
-    verdict.finding = explain_value(task, subject, outcome)
+    local telling
+    verdict.finding, telling = explain_value(task, subject, outcome)
+    number = telling or number
+    record = outcome.records[number]
   end
   if verdict.status ~= "compile_error" and verdict.status ~= "todo" then
     verdict.example = example.of(subject.signature, outcome.group, number, record)

@@ -41,6 +41,22 @@ local function matches(evidence, suspect, lenient)
   return support >= (lenient and ENOUGH_EVIDENCE or 1)
 end
 
+--- The smallest failing case that this mistake accounts for, where a second one may spoil others.
+---@param evidence Evidence
+---@param suspect fun(number: integer): Answer
+---@return integer?
+local function first_explained(evidence, suspect)
+  for number, pair in ipairs(evidence.pairs) do
+    local bowl = evidence.group.bowls and evidence.group.bowls[number]
+    if
+      not compare.agree(pair.expected, pair.actual, bowl, LOOSE)
+      and compare.agree(suspect(number), pair.actual, bowl, LOOSE)
+    then
+      return number
+    end
+  end
+end
+
 --- Suspects in the order of how much each would explain.
 ---@param evidence Evidence
 ---@param signature Signature
@@ -84,7 +100,7 @@ end
 ---@param outcome Outcome
 ---@param teaching Teaching
 ---@param code string
----@return Finding?
+---@return Finding?, integer? case that shows it best
 function mistakes.recognise(signature, outcome, teaching, code)
   local group = outcome.group
   local evidence = {
@@ -109,11 +125,12 @@ function mistakes.recognise(signature, outcome, teaching, code)
           and matches(evidence, candidate.answer, lenient)
       end)
     if found then
-      return found.finding
+      return found.finding, first_explained(evidence, found.answer)
     end
   end
   local id = rules.unwritten(evidence.pairs[outcome.failed])
-    or complete and (rules.recognise(evidence.pairs, code) or constant and "constant_answer")
+    or complete
+      and (rules.recognise(evidence.pairs, code, group.name == "ordinary") or constant and "constant_answer")
   return id and { id = id } or nil
 end
 

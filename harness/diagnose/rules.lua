@@ -124,9 +124,13 @@ local ERROR_KINDS = {
   },
 }
 
-local is_single_precision = of_reals(function(expected, actual)
-  return compare.close(expected, actual, 2e-5)
-end)
+---@param tolerance number
+---@return fun(expected: any, actual: any): boolean
+local function within(tolerance)
+  return of_reals(function(expected, actual)
+    return compare.close(expected, actual, tolerance)
+  end)
+end
 
 --- Output that was never written explains itself, whatever else is wrong.
 ---@param pair Pair the first failing case
@@ -141,19 +145,22 @@ end
 
 ---@param pairs_ Pair[] every case of the failing group
 ---@param code string the source, to tell a float from another small error
+---@param is_ordinary boolean
 ---@return string?
-function rules.recognise(pairs_, code)
+function rules.recognise(pairs_, code, is_ordinary)
   for _, kind in ipairs(ERROR_KINDS) do
     if every_error(pairs_, kind.holds) then
       return kind.id
     end
   end
-  if every_error(pairs_, is_single_precision) then
-    local floats = code:find("%f[%w_]float%f[^%w_]")
-      or code:find("[%d.]f%f[^%w_]")
-      or code:find("%f[%w_]%a+[gptsw]f%s*%(")
-    return floats and "single_precision" or "slightly_off"
+  local floats = code:find("%f[%w_]float%f[^%w_]")
+    or code:find("[%d.]f%f[^%w_]")
+    or code:find("%f[%w_]%a+[gptsw]f%s*%(")
+  if floats and every_error(pairs_, within(2e-5)) then
+    return "single_precision"
   end
+  -- On large inputs one sample too few is also a small error, but another mistake.
+  return is_ordinary and every_error(pairs_, within(2e-3)) and "slightly_off" or nil
 end
 
 --- Whether the answer is one and the same, though the right ones vary.

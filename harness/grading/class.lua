@@ -36,13 +36,10 @@ local function prepare(course, opened, downloaded, workers)
       return upload.file
     end
   )
-  preflight.confinement(
-    course,
-    {
-      catalogue.path(course.exercises[1], "key", hidden),
-      uploaded and require("native.files").resolve(uploaded.file),
-    }
-  )
+  preflight.confinement(course, {
+    catalogue.path(course.exercises[1], "key", hidden),
+    uploaded and require("native.files").resolve(uploaded.file),
+  })
   local judging = checker.new({
     catalogue = course.catalogue,
     cache = opened.folder .. "/verdicts",

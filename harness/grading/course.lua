@@ -226,16 +226,13 @@ function course.load(path, keys)
     loaded.digest,
     fs.must_read(paths.build .. "/stamp"),
   })
-  return lists.merge(
-    read,
-    {
-      path = path,
-      catalogue = loaded,
-      exercises = exercises,
-      private_folder = private,
-      digest = digest,
-    }
-  )
+  return lists.merge(read, {
+    path = path,
+    catalogue = loaded,
+    exercises = exercises,
+    private_folder = private,
+    digest = digest,
+  })
 end
 
 return course

@@ -131,9 +131,12 @@ local function spread(digests)
     { #digests, "grade.page_students" },
     { scoring.round(found.mean) .. " / " .. most, "grade.page_mean" },
     { scoring.round(found.median) .. " / " .. most, "grade.page_median" },
-    { #lists.filter(digests, function(digest)
-      return digest.score >= most
-    end), "grade.page_full" },
+    {
+      #lists.filter(digests, function(digest)
+        return digest.score >= most
+      end),
+      "grade.page_full",
+    },
   }, function(figure)
     return ("<div><b>%s</b>%s</div>"):format(figure[1], say(figure[2]))
   end)

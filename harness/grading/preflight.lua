@@ -60,7 +60,7 @@ local function breaches(bench, secrets)
   local built = bench:build({ { name = "unit.c", text = text } }, "probe")
   local request = {
     trusted = {},
-    libraries = { assert(built.library, built.output) },
+    libraries = { (assert(built.library, built.output)) },
     name = "probe",
     limits = runner.LIMITS,
   }

@@ -117,21 +117,30 @@ function summary.attention(digests, read)
     end) },
     { id = "grade.strangers", names = read and read.strangers or {} },
     { id = "grade.absent", names = read and read.absent or {} },
-    { id = "grade.sent_nothing", names = where(function(digest)
-      return digest.sent_nothing
-    end) },
+    {
+      id = "grade.sent_nothing",
+      names = where(function(digest)
+        return digest.sent_nothing
+      end),
+    },
     {
       id = "grade.undecoded",
       names = where(function(digest)
         return digest.id:find("%%[89A-F]%x")
       end),
     },
-    { id = "grade.with_unused", names = where(function(digest)
-      return digest.unused > 0
-    end) },
-    { id = "grade.with_overrides", names = where(function(digest)
-      return digest.overridden
-    end) },
+    {
+      id = "grade.with_unused",
+      names = where(function(digest)
+        return digest.unused > 0
+      end),
+    },
+    {
+      id = "grade.with_overrides",
+      names = where(function(digest)
+        return digest.overridden
+      end),
+    },
   }, function(item)
     return item.names[1]
   end)

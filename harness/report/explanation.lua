@@ -80,11 +80,11 @@ local function show_example(style, example)
     return inputs
   end
   local rows = { { say("report.expected"), example.expected } }
-  for _, line in ipairs(example.working or {}) do
-    rows[#rows + 1] = { "", line }
+  rows[2] = { layout.paint(style, "red", say("report.yours")), layout.harmless(example.actual) }
+  for index, line in ipairs(example.working or {}) do
+    rows[#rows + 1] =
+      { index == 1 and layout.paint(style, "dim", say("report.working")) or "", line }
   end
-  rows[#rows + 1] =
-    { layout.paint(style, "red", say("report.yours")), layout.harmless(example.actual) }
   return inputs .. "\n" .. layout.columns(style, "    ", rows)
 end
 

@@ -77,7 +77,12 @@ return {
       ways = {
         { "right = c.tp + c.tn", "right = c.tp", "c.tp + c.fp + c.fn + c.tn", "c.tp + c.fp" },
         { "right = c.tp + c.tn", "right = c.tp", "c.tp + c.fp + c.fn + c.tn", "c.tp + c.fn" },
-        { "right = c.tp + c.tn", "right = c.tp", "c.tp + c.fp + c.fn + c.tn", "c.tp + c.fp + c.fn" },
+        {
+          "right = c.tp + c.tn",
+          "right = c.tp",
+          "c.tp + c.fp + c.fn + c.tn",
+          "c.tp + c.fp + c.fn",
+        },
       },
       en = "Your answers leave out the true negatives altogether, which makes a different score. Accuracy looks at every sample: TP and TN on top, and all four counts below.",
       th = "คำตอบของคุณไม่ได้ใช้ลบจริงเลย จึงกลายเป็นตัววัดตัวอื่น ความแม่นยำดูทุกตัวอย่าง ตัวเศษคือ TP กับ TN และตัวหารคือทั้งสี่จำนวน",

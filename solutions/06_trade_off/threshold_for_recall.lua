@@ -80,6 +80,15 @@ return {
 
   mistakes = {
     {
+      id = "not_one_of_the_scores",
+      ways = {
+        "for (double t = 1; t >= 0; t -= 0.01) { if (recall_at(truth, score, n, t) >= target) return t; } return 0;",
+        "for (double t = 1; t >= 0; t -= 0.01) { if (recall_at(truth, score, n, t) > target) return t; } return 0;",
+      },
+      en = "You try thresholds in fixed steps, so your answers fall between the scores. Recall changes only at a score: try each value in `score` instead.",
+      th = "คุณลองค่าขีดแบ่งทีละช่วงเท่า ๆ กัน คำตอบจึงตกอยู่ระหว่างคะแนน ความระลึกได้เปลี่ยนเฉพาะตรงคะแนนเท่านั้น ให้ลองแต่ละค่าใน `score` แทน",
+    },
+    {
       id = "depends_on_order",
       ways = { { "best = score[i];", "return score[i];" }, { "score[i] > best &&", "" } },
       see = "pitfalls",

@@ -155,7 +155,10 @@ return {
     {
       id = "tied_gain_lost",
       ways = {
-        { "(recall(c) - previous_recall)", "(ranked[i].truth ? 1.0 / (double)(c.tp + c.fn) : 0.0)" },
+        {
+          "(recall(c) - previous_recall)",
+          "(ranked[i].truth ? 1.0 / (double)(c.tp + c.fn) : 0.0)",
+        },
       },
       en = "In a run of equal scores, only the last sample's gain in recall is counted. The width must cover every positive of the run: the recall now, minus the recall before the run began.",
       th = "เมื่อมีคะแนนเท่ากันหลายตัว คุณนับความระลึกได้ที่เพิ่มจากตัวสุดท้ายตัวเดียว ความกว้างต้องรวมตัวบวกทุกตัวที่คะแนนเท่ากัน คือความระลึกได้ตอนนี้ลบด้วยค่าก่อนถึงคะแนนนั้น",

@@ -92,6 +92,7 @@ return {
       ways = {
         { PRODUCT, "(tp + fp) + (tp + fn) + (tn + fp) + (tn + fn)" },
         { PRODUCT, "(tp + fp) * (tp + fn) + (tn + fp) * (tn + fn)" },
+        { PRODUCT, "(tp + fn) * (fp + tn) * (tp + tn) * (fp + fn)" },
         { "(tn + fp)", "(tn + fn)" },
         { "(tn + fn)", "(tn + fp)" },
         { "(tp + fn)", "(tp + fp)" },

@@ -46,4 +46,5 @@ return {
   ["run.crashed"] = "One of your functions crashed or ran past a limit. `workbook check` will say where.",
   ["run.figures"] = "Figures drawn by your functions, in {folder}: {names}",
   ["book.ready"] = "The book is at {path}",
+  ["report.working"] = "working",
 }

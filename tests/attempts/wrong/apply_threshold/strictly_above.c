@@ -1,0 +1,9 @@
+// wrong: A score equal to the threshold is called negative.
+#include "metrics.h"
+
+void apply_threshold(const double *score, size_t n, double threshold,
+                     int *predicted)
+{
+    for (size_t i = 0; i < n; ++i)
+        predicted[i] = score[i] > threshold;
+}

@@ -1,0 +1,11 @@
+// wrong: It never writes the zeros.
+#include "metrics.h"
+
+void binarize(const int *labels, size_t n, int positive, int *out)
+{
+    for (size_t i = 0; i < n; i++) {
+        if (labels[i] == positive) {
+            out[i] = 1;
+        }
+    }
+}

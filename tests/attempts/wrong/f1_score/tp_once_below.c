@@ -1,0 +1,9 @@
+// wrong: The denominator has tp once instead of twice.
+#include "metrics.h"
+
+double f1_score(struct confusion c)
+{
+    if (!c.tp)
+        return 0;
+    return 2.0 * c.tp / (c.tp + c.fp + c.fn);
+}

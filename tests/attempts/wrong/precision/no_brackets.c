@@ -1,0 +1,8 @@
+// wrong: The denominator has no brackets, so fp is added after dividing.
+#include "metrics.h"
+
+double precision(struct confusion c)
+{
+    if (c.tp + c.fp == 0) return 0;
+    return (double) c.tp / c.tp + c.fp;
+}

@@ -1,0 +1,7 @@
+// wrong: It divides integers, and also never checks for a zero denominator.
+#include "metrics.h"
+
+double precision(struct confusion c) {
+    double p = c.tp / (c.tp + c.fp);
+    return p;
+}

@@ -1,0 +1,11 @@
+// wrong: It writes = for == in the zero check, so it always divides by zero.
+#include "metrics.h"
+
+double recall(struct confusion c)
+{
+    double bottom = c.tp + c.fn;
+    if (bottom = 0) {
+        return 0;
+    }
+    return c.tp / bottom;
+}

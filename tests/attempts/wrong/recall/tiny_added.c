@@ -1,0 +1,7 @@
+// wrong: It adds a small number to the denominator to avoid zero, which changes every answer.
+#include "metrics.h"
+
+double recall(struct confusion c)
+{
+    return c.tp / (c.tp + c.fn + 0.0001);
+}
