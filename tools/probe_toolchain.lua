@@ -85,12 +85,18 @@ local is_clang = ask(compiler, { "--version" }):find("clang") ~= nil
 local flags = lists.extend(FLAGS, is_clang and CLANG_FLAGS or GCC_FLAGS)
 local steps = is_clang and { command_for(flags, { "-c", "unit.c" }) }
   or { command_for(flags, { "-S", "unit.c" }), command_for({}, { "-c", "unit.s" }) }
+if steps[2] then
+  -- The assembler reads its standard input first, and so waits until that is closed.
+  table.insert(steps[2], #steps[2], "-")
+end
 steps[#steps + 1] = {
   locate("ld"),
   "-shared",
   "--gc-sections",
   "--eh-frame-hdr",
-  "--version-script=unit.map",
+  "--version-script=/proc/self/fd/0",
+  "--hash-style=gnu",
+  "-znoseparate-code",
   "-o",
   "unit.so",
   "unit.o",

@@ -1,8 +1,10 @@
 -- workbook check: the verdicts, for a person or for a program.
+local catalogue = require("engine.catalogue")
 local folder = require("engine.folder")
 local layout = require("report.layout")
 local lists = require("base.lists")
 local screen = require("report.screen")
+local say = require("messages").say
 
 --- One exercise is told in full. Several get a list, and those that were tried an explanation.
 ---@param telling Telling
@@ -23,11 +25,23 @@ local function as_text(telling, results, options)
   return lists.extend(blocks, { screen.progress(telling.style, results) })
 end
 
+--- Loads, while the compiler works on another core, what the verdict may need.
+---@param exercise Exercise
+local function get_ready(exercise)
+  catalogue.key(exercise)
+  catalogue.teaching(exercise)
+  require("diagnose.failure")
+  require("diagnose.mistakes")
+  require("native.text").line_breaks(say("finding.leak"))
+end
+
 ---@param options Options
 ---@return integer
 return function(options)
   local opened = folder.open(options.dir)
-  local results = opened:check(opened:select(options.words))
+  local exercises = opened:select(options.words)
+  opened.checker.meanwhile = #exercises == 1 and get_ready or nil
+  local results = opened:check(exercises)
   local telling = { catalogue = opened.catalogue, raw = options.raw, style = layout.PLAIN }
   if options.format and options.format ~= "text" then
     local formats = require("report.formats")

@@ -21,6 +21,7 @@ local toolchain = require("engine.toolchain")
 ---@field may_change_user? boolean
 ---@field must_cache? boolean a cache that cannot be written is an error, since a rerun relies on it
 ---@field workers? integer
+---@field meanwhile? fun(exercise: Exercise) work to do while the compiler runs
 local Checker = {}
 Checker.__index = Checker
 
@@ -118,6 +119,9 @@ end
 ---@return Verdict
 function Checker:judge(job, workshop)
   workshop:clear()
+  workshop.meanwhile = self.meanwhile and function()
+    self.meanwhile(job.exercise)
+  end
   local verdict = require("engine.judge").verdict(self:task(job, workshop))
   local blocker = verdict.status ~= "pass" and verdict.groups and self:blocker(job, workshop)
   if blocker then

@@ -111,8 +111,9 @@ function Runner:run(request)
   return run
 end
 
+--- Without waiting: taking down ASan's memory is slow, and nothing depends on it.
 function Runner:close()
-  self.server:close()
+  process.kill(self.server.id, "KILL")
   for _, descriptor in pairs(self.descriptors) do
     process.close(descriptor)
   end

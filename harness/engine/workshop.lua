@@ -1,17 +1,12 @@
 -- A scratch folder, a sandbox around it, and a runner: where one process builds and runs code.
-local child = require("base.child")
 local failure = require("base.failure")
 local fs = require("base.fs")
 local lists = require("base.lists")
 local process = require("native.process") --[[@as native.process]]
 local runner = require("engine.runner")
 local sandbox = require("engine.sandbox")
+local tool = require("engine.tool")
 local toolchain = require("engine.toolchain")
-
-local MAX_OUTPUT_BYTES = 64 * 1024
--- Only a compiler that blocks comes near this; a slow one meets its CPU limit.
-local COMPILE_PATIENCE_SECONDS = 300
-local SIGKILL = 9
 
 -- Words that may mean a fault of the host, but that a student's #error can also say.
 local HOST_TROUBLE = {
@@ -27,8 +22,8 @@ local HOST_TROUBLE = {
 ---@field folder string
 ---@field sandbox Sandbox
 ---@field runner Runner
+---@field meanwhile? fun() work to do while the compiler runs
 ---@field private scratch table
----@field private output integer
 ---@field private kept table<string, true>
 local Workshop = {}
 Workshop.__index = Workshop
@@ -37,28 +32,8 @@ Workshop.__index = Workshop
 ---@param argv string[]
 ---@return "ok"|"failed"|"limit" outcome, string output
 function Workshop:run_tool(argv)
-  local running <close>, cause = child.start(lists.merge(self.sandbox.compiling, {
-    argv = argv,
-    folder = self.folder,
-    environment = { "LC_ALL=C" },
-    descriptors = { child.no_input(), self.output, self.output },
-  }))
-  if not running then
-    failure.raise("error.compiler", { cause = cause })
-  end
-  ---@cast running Child
-  local ending = running:wait(COMPILE_PATIENCE_SECONDS)
-  running:close()
-  local output = failure.check(process.take(self.output, MAX_OUTPUT_BYTES))
-  if ending and ending.signal == SIGKILL and ending.cpu < sandbox.COMPILE_SECONDS - 1 then
-    failure.raise("error.killed")
-  end
-  if ending and ending.signal == 0 and ending.code == 0 then
-    return "ok", output
-  end
-  local starved = output:find("out of memory") or output:find("memory exhausted")
-  local limited = not ending or ending.signal ~= 0 or starved or output:find("size limit exceeded")
-  return limited and "limit" or "failed", output
+  local running <close> = tool.start(argv, self.folder, self.sandbox)
+  return running:finish()
 end
 
 ---@class Build
@@ -67,17 +42,30 @@ end
 ---@field output string
 
 ---@param files { name: string, text: string }[]
----@param name string the one function to export
+---@param name string of the library
+---@param exports? string a pattern of names; by default only the function of that name
 ---@return Build
-function Workshop:compile(files, name)
+function Workshop:compile(files, name, exports)
   for _, file in ipairs(files) do
     fs.write(self.folder .. "/" .. file.name, file.text)
   end
-  fs.write(self.folder .. "/unit.map", ("{ global: %s; local: *; };"):format(name))
-  local outputs = {}
+  -- The later programs start up while the first works, and wait on their standard input.
+  local tools, outputs = {}, {}
+  local _ <close> = failure.finally(function()
+    for _, started in ipairs(tools) do
+      started:close()
+    end
+  end)
   for index, step in ipairs(toolchain.steps) do
+    tools[index] = tool.start(step, self.folder, self.sandbox, index > 1)
+  end
+  if self.meanwhile then
+    self.meanwhile()
+  end
+  local version_script = ("{ global: %s; local: *; };"):format(exports or name)
+  for index, started in ipairs(tools) do
     local outcome
-    outcome, outputs[index] = self:run_tool(step)
+    outcome, outputs[index] = started:finish(index == #tools and version_script or nil)
     if outcome ~= "ok" then
       return { limit = outcome == "limit", output = table.concat(outputs) }
     end
@@ -145,7 +133,7 @@ function Workshop:close()
     self.runner:close()
   end
   for _, descriptor in pairs({
-    self.output,
+
     self.sandbox.run_ruleset,
     self.sandbox.compiling.ruleset,
   }) do
@@ -173,7 +161,6 @@ function workshop.open(headers, may_change_user)
   end)
   opened.sandbox = sandbox.open(scratch.path, may_change_user)
   opened.runner = runner.start(opened.sandbox)
-  opened.output = failure.check(process.memory_file())
   fs.make_folders(scratch.path .. "/support")
   for name, text in pairs(headers) do
     fs.write(scratch.path .. "/" .. name, text)

@@ -2,6 +2,7 @@
 local cases = require("key.cases")
 local catalogue = require("engine.catalogue")
 local compare = require("engine.compare")
+local failure = require("base.failure")
 local fs = require("base.fs")
 local lists = require("base.lists")
 local literal = require("base.literal")
@@ -10,6 +11,7 @@ local reference = require("key.reference")
 local runner = require("engine.runner")
 local source = require("engine.source")
 local trial = require("engine.trial")
+local variants = require("key.variants")
 local wire = require("engine.wire")
 
 local answers = {}
@@ -25,28 +27,53 @@ local EXAMPLE_TOLERANCE = 5.001e-4
 ---@field spec Spec
 ---@field signature Signature
 
+---@param author Author
+---@param text string
+---@param library string
+---@return Subject
+local function subject_of(author, text, library)
+  return {
+    workshop = author.workshop,
+    name = author.exercise.name,
+    signature = author.signature,
+    trusted = author.catalogue:references(author.exercise, source.identifiers(source.of(text))),
+    libraries = { library },
+    limits = lists.merge(runner.LIMITS, author.spec.limits or {}),
+  }
+end
+
 --- The reference, or an edit of it, ready to be called.
 ---@param author Author
 ---@param edit? Edit
 ---@return Subject
 function answers.subject(author, edit)
-  local exercise = author.exercise
-  local text = edit and reference.edit(author.text, exercise.name, edit) or author.text
-  local loaded, library = source.of(text), catalogue.path(exercise, "so")
   if edit then
-    local build = author.workshop:build(loaded.files, exercise.name)
-    library = assert(build.library, build.output)
+    local text = reference.edit(author.text, author.exercise.name, edit)
+    local build = author.workshop:build(source.of(text).files, author.exercise.name)
+    return subject_of(author, text, (assert(build.library, build.output)))
   end
+  local subject = subject_of(author, author.text, catalogue.path(author.exercise, "so"))
   -- The reference is outside the scratch folder, so it is loaded before the sandbox closes.
-  local trusted = author.catalogue:references(exercise, source.identifiers(loaded))
-  return {
-    workshop = author.workshop,
-    name = exercise.name,
-    signature = author.signature,
-    trusted = lists.extend(trusted, edit and {} or { library }),
-    libraries = { library },
-    limits = lists.merge(runner.LIMITS, author.spec.limits or {}),
-  }
+  lists.extend(subject.trusted, subject.libraries)
+  return subject
+end
+
+--- Many edits from one run of the compiler; none if any is at fault, for `subject` to say which.
+---@param author Author
+---@param edits Edit[]
+---@return Subject[]
+function answers.subjects(author, edits)
+  local name = author.exercise.name
+  local applied, texts = failure.try(lists.map, edits, function(edit)
+    return reference.edit(author.text, name, edit)
+  end)
+  local joined = applied and texts[1] and variants.joined(texts)
+  local library = joined
+    and author.workshop:compile({ { name = "unit.c", text = joined } }, "edits", name .. "_*").library
+  local all = library and subject_of(author, joined --[[@as string]], library)
+  return lists.build(all and #edits or 0, function(number)
+    return lists.merge(all, { name = name .. "_" .. number })
+  end)
 end
 
 --- The values for cases, all of which must finish cleanly.

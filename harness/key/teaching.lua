@@ -23,9 +23,10 @@ local MAX_WORKED_BYTES = 200
 ---@param key Key
 ---@param mistake Mistake
 ---@param way Edit
+---@param compiled? Subject
 ---@return Fingerprint
-local function fingerprint(author, key, mistake, way)
-  local subject = answers.subject(author, way)
+local function fingerprint(author, key, mistake, way, compiled)
+  local subject = compiled or answers.subject(author, way)
   for _, group in ipairs(key.groups) do
     local outcome = trial.run(subject, { group })[1]
     assert(
@@ -82,10 +83,14 @@ end
 ---@param key Key
 ---@return Fingerprint[]
 local function fingerprints(author, key)
-  local found = {}
+  local found, ways = {}, {}
+  for _, mistake in ipairs(author.spec.mistakes or {}) do
+    lists.extend(ways, mistake.ways)
+  end
+  local compiled = answers.subjects(author, ways)
   for _, mistake in ipairs(author.spec.mistakes or {}) do
     for number, way in ipairs(mistake.ways) do
-      local ok, result = failure.try(fingerprint, author, key, mistake, way)
+      local ok, result = failure.try(fingerprint, author, key, mistake, way, compiled[#found + 1])
       if not ok then
         local named = type(result) == "string"
         error(named and ("mistake %s, way %d: %s"):format(mistake.id, number, result) or result, 0)
