@@ -3,6 +3,7 @@ local catalogue = require("engine.catalogue")
 local child = require("base.child")
 local failure = require("base.failure")
 local folder = require("engine.folder")
+local fs = require("base.fs")
 local judge = require("engine.judge")
 local layout = require("report.layout")
 local lists = require("base.lists")
@@ -12,6 +13,22 @@ local screen = require("report.screen")
 local trial = require("engine.trial")
 local workshop = require("engine.workshop")
 local say = require("messages").say
+
+-- Every fault ends in guards_stop, the sanitizers' by way of abort. gdb goes up from there to
+-- the learner's line.
+local SCRIPT = [[
+set breakpoint pending on
+set confirm off
+set environment ASAN_OPTIONS abort_on_error=1:symbolize=1
+set environment UBSAN_OPTIONS abort_on_error=1
+break NAME
+break guards_stop
+commands
+  silent
+  frame function NAME
+end
+run
+]]
 
 ---@param options Options
 ---@return integer
@@ -35,17 +52,9 @@ return function(options)
   local request =
     trial.request(subject, { catalogue.path(exercise, example.group) }, example.number)
   request.limits = nil
-  local argv =
-    { "gdb", "-q", "-iex", "set debuginfod enabled off", "-ex", "set breakpoint pending on" }
-  for _, command in ipairs({
-    "set confirm off",
-    "set environment ASAN_OPTIONS abort_on_error=1:symbolize=1",
-    "set environment UBSAN_OPTIONS abort_on_error=1",
-    "break " .. exercise.name,
-    "run",
-  }) do
-    lists.extend(argv, { "-ex", command })
-  end
+  local script = bench.folder .. "/debug.gdb"
+  fs.write(script, (SCRIPT:gsub("NAME", exercise.name)))
+  local argv = { "gdb", "-q", "-iex", "set debuginfod enabled off", "-x", script }
   lists.extend(lists.extend(argv, { "--args", paths.runner }), runner.options(request))
 
   layout.print({
