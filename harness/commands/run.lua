@@ -123,7 +123,13 @@ return function(options)
   if absent then
     failure.raise("error.not_in_course", { name = name, exercise = absent })
   end
-  local crashed = ending.signal ~= 0 or said:find("workbook stopped") or said:find("Sanitizer")
+  local crashed = ending.signal ~= 0
+    or said:find("workbook stopped")
+    or said:find("Sanitizer")
+    or said:find("runtime error:")
+  if crashed then
+    bench:prove_working()
+  end
   local notes = { crashed and say("run.crashed") or said:match("^.*[^\n]") }
   notes[#notes + 1] = parts.failing[1] and say("run.failing", { names = names_of(parts.failing) })
   notes[#notes + 1] = keep_figures(opened, drawn)
