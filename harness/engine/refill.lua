@@ -3,6 +3,7 @@
 -- the pattern is, so the library is run again with other bytes in the pattern's place.
 local compare = require("engine.compare")
 local fs = require("base.fs")
+local lists = require("base.lists")
 local toolchain = require("engine.toolchain")
 local trial = require("engine.trial")
 
@@ -38,11 +39,26 @@ local function differ(signature, a, b)
   return first ~= second
 end
 
+--- clang fills a double with a NaN of all ones instead, whose bits survive arithmetic.
+---@param subject Subject
+---@param outcome Outcome
+---@return any
+local function answers_with_fill(subject, outcome)
+  local record = outcome.records[outcome.failed]
+  return record
+    and lists.find(compare.answer(subject.signature, record.values), function(item)
+      return item ~= item and ("<d"):pack(item):find("^" .. ("\xFF"):rep(7))
+    end)
+end
+
 --- Whether the group's outcome depends on an uninitialised variable.
 ---@param subject Subject
 ---@param outcome Outcome
 ---@return Outcome? failing one that fails, with either fill
 function refill.probe(subject, outcome)
+  if answers_with_fill(subject, outcome) then
+    return outcome
+  end
   local bytes = fs.must_read(subject.libraries[#subject.libraries])
   for _, fill in ipairs(bytes:find(word, 1, true) and FILLS or {}) do
     local other = run_patched(subject, outcome.group, (bytes:gsub(word, fill:rep(4))))
