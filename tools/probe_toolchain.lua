@@ -35,8 +35,14 @@ local FLAGS = {
 }
 local GCC_FLAGS =
   { "-fdiagnostics-plain-output", "-fdiagnostics-column-unit=byte", "-fmax-errors=10" }
-local CLANG_FLAGS =
-  { "-fno-caret-diagnostics", "-fno-color-diagnostics", "-gdwarf-4", "-fdebug-compilation-dir=." }
+local CLANG_FLAGS = {
+  "-fno-caret-diagnostics",
+  "-fno-color-diagnostics",
+  "-gdwarf-4",
+  "-fdebug-compilation-dir=.",
+  -- gcc refuses a no-break space, and the marks must not depend on the compiler.
+  "-Werror=unicode-whitespace",
+}
 
 local scratch <close> = fs.temporary_folder()
 for _, name in ipairs({ "unit.c", "unit.s", "metrics.h" }) do

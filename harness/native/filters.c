@@ -106,8 +106,8 @@ static bool allow_opening_to_read(scmp_filter_ctx filter)
 static bool allow_reading_own_limits(scmp_filter_ctx filter)
 {
     return seccomp_rule_add(filter, SCMP_ACT_ALLOW, SCMP_SYS(prlimit64), 2,
-                            SCMP_A0(SCMP_CMP_EQ, 0),
-                            SCMP_A2(SCMP_CMP_EQ, 0)) == 0;
+                            SCMP_A0(SCMP_CMP_EQ, 0, 0),
+                            SCMP_A2(SCMP_CMP_EQ, 0, 0)) == 0;
 }
 
 int main(int argc, char **argv)
