@@ -20,7 +20,11 @@ return function(options)
     blocks[3] = layout.paint(
       style,
       "bold",
-      say("status.next", { name = exercise.name, status = say("status." .. status) })
+      layout.hang(
+        style,
+        "",
+        say("status.next", { name = exercise.name, status = say("status." .. status) })
+      )
     )
     blocks[3] = blocks[3]
       .. "\n"

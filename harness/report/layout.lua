@@ -54,9 +54,8 @@ local terms
 
 --- The offsets inside code in backticks and inside glossary terms, which ICU would cut up.
 ---@param text string
----@param room number
 ---@return table<integer, true>
-local function unbreakable(text, room)
+local function unbreakable(text)
   if not terms then
     terms = {}
     for term in (fs.read(paths.chapters .. "/glossary.tsv") or ""):gmatch("\n[^\t]*\t([^\t]+)") do
@@ -64,9 +63,10 @@ local function unbreakable(text, room)
     end
   end
   local inside = {}
-  for _, pattern in ipairs(lists.extend({ "`[^`]*`", "[!-~]+" }, text:find("\xE0") and terms or {})) do
-    for start, piece, after in text:gmatch("()(" .. pattern .. ")()") do
-      for offset = start, layout.width(piece) <= room and after - 2 or 0 do
+  local patterns = lists.extend({ "`[^`]*`", "[!-~]+" }, text:find("\xE0") and terms or {})
+  for _, pattern in ipairs(patterns) do
+    for start, after in text:gmatch("()" .. pattern .. "()") do
+      for offset = start, after - 2 do
         inside[offset] = true
       end
     end
@@ -81,17 +81,18 @@ function layout.wrap(text, room)
   if #text <= room or layout.width(text) <= room then
     return { text }
   end
-  local lines, start, fits, inside = {}, 1, nil, unbreakable(text, room)
+  local lines, start, inside = {}, 1, unbreakable(text)
   local function up_to(offset)
     return (text:sub(start, offset):gsub(" +$", ""))
   end
+  -- The latest breaks that fit. One inside a term serves only if the line has no other.
+  local between, any = 0, 0
   for _, offset in ipairs(require("native.text").line_breaks(text)) do
-    if not inside[offset] then
-      if fits and layout.width(up_to(offset)) > room then
-        lines[#lines + 1], start = up_to(fits), fits + 1
-      end
-      fits = offset
+    while any >= start and layout.width(up_to(offset)) > room do
+      local cut = between >= start and between or any
+      lines[#lines + 1], start = up_to(cut), cut + 1
     end
+    between, any = inside[offset] and between or offset, offset
   end
   lines[#lines + 1] = up_to(#text)
   return lines
