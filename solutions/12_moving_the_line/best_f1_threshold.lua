@@ -16,9 +16,15 @@ return {
         scores.of({ 0, 0, 0 }, { -1, -2, -3 }),
         scores.of({ 0 }, { 0.5 }),
       }
+      -- Half of the lowest tie would beat the best threshold, and the whole of it does not.
+      local lowest_tied = draw.each_with(
+        { { score = { 0.9, 0.8, 0.6, 0.3, 0.3 }, n = 5 } },
+        "truth",
+        { { 1, 1, 0, 1, 0 }, { 1, 1, 0, 0, 1 } }
+      )
       return lists.extend(
         draw.each_with(draw.each_with(ties, "exact", { true }), "edge", { true }),
-        scores.small()
+        lists.extend(lowest_tied, scores.small())
       )
     end,
     random_count = 80,
