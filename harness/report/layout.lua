@@ -7,6 +7,8 @@ local terminal = require("native.terminal") --[[@as native.terminal]]
 local layout = {}
 
 local NARROWEST, WIDEST = 20, 100
+-- A chapter's folder, which cannot be wrapped, must fit.
+local NARROWEST_COLUMN = 24
 local COLOURS = { bold = 1, dim = 2, red = 31, green = 32, yellow = 33, cyan = 36 }
 
 ---@class Style
@@ -129,7 +131,7 @@ function layout.columns(style, indent, rows)
       for column = 1, #row - 1 do
         lead = lead .. row[column] .. (" "):rep(widths[column] - layout.width(row[column]) + 2)
       end
-      if style.width - layout.width(lead) < 12 then
+      if style.width - layout.width(lead) < math.min(NARROWEST_COLUMN, layout.width(row[#row])) then
         return lead:gsub(" +$", "") .. "\n" .. layout.hang(style, indent .. "  ", row[#row])
       end
       return (layout.hang(style, lead, row[#row]):gsub(" +$", ""))
