@@ -75,6 +75,10 @@ end
 ---@param spec string
 ---@return Tally
 local function run_spec(spec)
+  local loads, cause = loadfile(spec)
+  if not loads then
+    return { passed = 0, failed = 1, skipped = 0, details = ("not ok - %s\n"):format(cause) }
+  end
   local scratch <close> = fs.temporary_folder()
   -- Some specs run the workbook as another user.
   assert(files.set_mode(scratch.path, "755"))

@@ -24,8 +24,8 @@ lint-format:
 # One target a file, so that they run side by side and a clean file is not read again.
 TIDY_FILES := $(filter %.c,$(C_FILES))
 TIDY_CFLAGS = -std=c11 $(WARNINGS) -Iexercises
-$(BUILD)/tidy/harness/%: TIDY_CFLAGS = $(HARNESS_CFLAGS)
-$(BUILD)/tidy/chapters/experiments/% : TIDY_CFLAGS = $(EXPERIMENT_CFLAGS)
+$(BUILD)/tidy/harness/%: TIDY_CFLAGS = $(HARNESS_CFLAGS) -DHOME_FOLDER='"."' -DENTRY_MODULE='"main"'
+$(BUILD)/tidy/chapters/experiments/%: TIDY_CFLAGS = $(EXPERIMENT_CFLAGS)
 $(BUILD)/tidy/tools/plot/%: TIDY_CFLAGS = $(EXPERIMENT_CFLAGS)
 $(BUILD)/tidy/tools/book/%: TIDY_CFLAGS += $(BOOK_CFLAGS)
 
@@ -39,8 +39,9 @@ lint-lua:
 
 # .luarc.json leaves out the tests.
 lint-types:
+	mkdir -p $(BUILD)/types/meta
 	lua-language-server --check . --checklevel Warning --check_format pretty \
-	    --logpath $(BUILD)/types --metapath $(BUILD)/types/meta
+	    --logpath "$$PWD/$(BUILD)/types" --metapath "$$PWD/$(BUILD)/types/meta"
 
 lint-shell:
 	shellcheck $(SHELL_SCRIPTS)

@@ -105,10 +105,10 @@ end
 function workbook.copy(name)
   local home = shell.temporary_folder(name)
   shell.must(
-    "cp -a Makefile setup workbook build chapters exercises harness solutions tools %s",
+    "tar -c --format=posix --exclude=build/cache --exclude=build/book --exclude='exercises/[0-9]*' "
+      .. "Makefile setup workbook build chapters exercises harness solutions tools | tar -x -C %s",
     home
   )
-  shell.must("rm -r %s/exercises/[0-9]*", home)
   workbook.folder(workbook.every(workbook.stub), home .. "/exercises")
   return home
 end

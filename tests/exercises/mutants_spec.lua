@@ -1,0 +1,31 @@
+-- The cases are tight: any small change to a reference that changes its behaviour fails.
+local EQUIVALENT = require("tests.exercises.equivalent_mutants")
+local bench = require("tests.support.bench")
+local lists = require("base.lists")
+local mutate = require("tests.support.mutate")
+local workbook = require("tests.support.workbook")
+
+for _, exercise in ipairs(workbook.catalogue.exercises) do
+  local name = exercise.name
+  local mutants, excused = mutate(workbook.reference(name)), EQUIVALENT[name] or {}
+
+  describe(name, function()
+    -- Its one statement is a call, with no operator or constant to change.
+    if name ~= "format_report" then
+      it(("fails all of its %d mutants but the equivalent ones"):format(#mutants), function()
+        local survivors, compiled = {}, 0
+        for _, mutant in ipairs(mutants) do
+          local subject = bench.compile(name, mutant.text)
+          compiled = compiled + (subject and 1 or 0)
+          if subject and not bench.first_failure(subject) then
+            local passes = bench.verdict(name, mutant.text).status == "pass"
+            survivors[#survivors + 1] = passes and mutant.line or nil
+          end
+        end
+        assert(compiled > #mutants * 0.8, "too few mutants compile")
+        table.sort(survivors)
+        assert.equal(table.concat(lists.sorted_keys(excused), "\n"), table.concat(survivors, "\n"))
+      end)
+    end
+  end)
+end

@@ -1,0 +1,90 @@
+-- What must hold under every compiler: the stubs, the references, and the faults of C.
+local assert = require("luassert")
+local busted = require("busted")
+local expect = require("tests.support.expect")
+local faults = require("tests.feedback.faults")
+local lists = require("base.lists")
+local shell = require("tests.support.shell")
+local source = require("engine.source")
+local workbook = require("tests.support.workbook")
+
+local it = busted.it
+
+-- clang's messages for these do not say which operator or name, so its own words are shown.
+local GCC_ONLY = { caret_for_power = true, name_hides_function = true, argument_count = true }
+
+---@param compiler string|false false for the Makefile's own choice, which is gcc
+return function(compiler)
+  local setting = { home = workbook.copy() }
+  local made
+
+  busted.setup(function()
+    local building = { folder = setting.home, env = { CC = compiler } }
+    made = expect.status(0, shell.execute({ "make", "-j2" }, building))
+  end)
+
+  it("builds without a warning", function()
+    assert.equal("", made.stdout .. made.stderr)
+    expect.has(shell.read(setting.home .. "/build/compiler"), compiler or "gcc")
+  end)
+
+  it("compiles every stub and reference alone, without a warning", function()
+    local strict = "-std=c11 -Wall -Wextra -pedantic -Werror -Iexercises -fsyntax-only"
+    local line = "cd %s && $(cut -d' ' -f1 build/compiler) " .. strict
+    assert.equal("", shell.must(line .. " exercises/[0-9]*/*.c solutions/*/*.c", setting.home))
+  end)
+
+  ---@param arguments string[]
+  ---@param status Status
+  local function assert_all(arguments, status)
+    local results = workbook.check(arguments, setting)
+    assert.equal(#workbook.catalogue.exercises, #results)
+    for _, result in ipairs(results) do
+      assert.equal(status, result.status, result.name .. ": " .. result.message)
+      assert.equal(status == "pass" and result.max_score or 0, result.score)
+      expect.lacks(result.message, "Warning", "warns")
+    end
+  end
+
+  it("shows every stub as todo", function()
+    assert_all({}, "todo")
+  end)
+
+  it("shows every stub as todo when it has to be compiled and run", function()
+    local touched = workbook.every(function(name)
+      return "// my notes\n" .. workbook.stub(name)
+    end)
+    assert_all({ "--dir", workbook.folder(touched) }, "todo")
+  end)
+
+  it("passes every reference", function()
+    assert_all({ "--dir", "solutions" }, "pass")
+  end)
+
+  it("passes every second solution", function()
+    assert_all({ "--dir", shell.top .. "/tests/alternatives" }, "pass")
+  end)
+
+  for number, fault in ipairs(faults) do
+    if compiler == "clang" and GCC_ONLY[fault.id] then
+      fault = lists.merge(fault, { id = false, says = { "The compiler stopped here" } })
+    end
+    it(("explains %s (fault %d)"):format(fault.id or "in the tool's own words", number), function()
+      local folder = workbook.folder({ [fault.name] = fault.text })
+      local result = workbook.check({ fault.name, "--dir", folder }, setting)[1]
+      assert.equal(fault.status, result.status, result.message)
+      assert.equal(fault.id, result.mistake or false, result.message)
+      assert.is_true(result.score < result.max_score)
+      expect.has(result.message, table.unpack(fault.says))
+
+      local thai = workbook.check({ fault.name, "--dir", folder, "--lang", "th" }, setting)[1]
+      assert.matches("\xE0\xB8.*\n.*chapters/th/", thai.message)
+      local marked = fault.text:find("/*!*/", 1, true)
+      if marked then
+        local line = source.line_at(fault.text, marked)
+        assert.equal(line, result.line, result.message)
+        expect.has(thai.message, ("%s.c:%d │"):format(fault.name, line), "/*!*/")
+      end
+    end)
+  end
+end
