@@ -5,5 +5,6 @@ max_line_length = 100
 max_string_line_length = false
 exclude_files = { "build/", "harness/types/" }
 files["harness/messages/"] = { max_line_length = false }
+files["harness/script.lua"] = { globals = { "arg" } }
 files["solutions/"] = { max_line_length = false }
 files["tests/"] = { std = "+busted", max_line_length = false }

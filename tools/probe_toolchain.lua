@@ -110,7 +110,8 @@ steps[#steps + 1] = {
 local addr2line = locate("addr2line")
 
 local readable = { ["/etc/ld.so.cache"] = true }
-for _, program in ipairs(lists.extend(lists.pluck(steps, 1), { addr2line })) do
+for _, command in ipairs(lists.extend({ { addr2line } }, steps)) do
+  local program = command[1]
   readable[program] = true
   local _, libraries = child.capture({ "ldd", program })
   for library in libraries:gmatch("(/%S+) %(0x") do

@@ -32,7 +32,7 @@ local function list_experiments(style)
     local text = fs.must_read(("%s/%s.c"):format(SOURCES, name))
     return { name, text:match(" %* " .. messages.language() .. ": ([^\n]*)") or "" }
   end)
-  layout.print({ say("run.list"), layout.columns(style, "  ", rows) })
+  layout.print({ layout.hang(style, "", say("run.list")), layout.columns(style, "  ", rows) })
 end
 
 --- The experiment's arguments, and its standard input: the user's file, as UTF-8.

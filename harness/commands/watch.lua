@@ -28,10 +28,13 @@ local KEYS = {
   ["\4"] = "quit",
 }
 
+---@class Watched: Result
+---@field digest? string of its source
+
 ---@class Watch
 ---@field folder Folder
 ---@field options Options
----@field results? Result[]
+---@field results? Watched[]
 ---@field current? integer the exercise on the screen
 ---@field passed? Result one that the last save got right
 ---@field hints integer
@@ -56,11 +59,11 @@ local function snapshot(opened)
 end
 
 --- Follows the file that was saved, and moves on when it passes.
----@param results Result[]
+---@param results Watched[]
 function Watch:accept(results)
   local before = self.results
   local saved, index = lists.find(before and results or {}, function(result)
-    return result.digest ~= before[result.exercise.position].digest
+    return before and result.digest ~= before[result.exercise.position].digest
   end)
   local previous = self.current
   if saved and screen.is_open(saved) then
@@ -158,7 +161,8 @@ return function(options)
   options.watching = true
   local watch =
     setmetatable({ folder = folder.open(options.dir), options = options, hints = 0 }, Watch)
-  local worker, seen, announce_at, keyboard = nil, nil, nil, STDIN ---@type Worker?, string?, number?, integer?
+  ---@type Worker?, string?, number?, integer?
+  local worker, seen, announce_at, keyboard = nil, nil, nil, STDIN
   local function stop_check()
     if worker then
       worker:close()

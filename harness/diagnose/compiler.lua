@@ -193,10 +193,8 @@ end
 ---@param output string
 ---@return SourceFile[]?
 function compiler.guard_returns(loaded, name, output)
-  local guard = (";{ void guards_stop(const char *); if (!__builtin_strcmp(__func__, %q)) %s }"):format(
-    name,
-    'guards_stop("no_return");'
-  )
+  local guard = ";{ void guards_stop(const char *); "
+    .. ('if (!__builtin_strcmp(__func__, %q)) guards_stop("no_return"); }'):format(name)
   local ends = {}
   for _, diagnostic in ipairs(parse(output)) do
     if diagnostic.file == "unit.c" and match(WARNINGS, diagnostic.message) == "warn_no_return" then

@@ -96,7 +96,7 @@ local function symbolise(task, subject, report)
     local line = is_own(library) and lines[count]
     local place = line and source.place(task.source, line.file, line.line)
     innermost = innermost or place or nil
-    return place and ("%s:%d"):format(line.file, line.line) or "in " .. library
+    return line and place and ("%s:%d"):format(line.file, line.line) or "in " .. library
   end)
   return report, innermost
 end
@@ -157,7 +157,7 @@ function crash.verdict(task, subject, outcome)
   local raw, place = symbolise(task, subject, report)
   local detail = report:match("runtime error: ([^\n]*)") or report:match("Sanitizer: ([%w-]+)")
   local values = {
-    detail = (detail or "signal " .. outcome.run.signal):sub(1, 200),
+    detail = (detail or ("signal " .. outcome.run.signal)):sub(1, 200),
     seconds = subject.limits.seconds,
     memory = subject.limits.memory,
   }

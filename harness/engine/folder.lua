@@ -19,6 +19,7 @@ local MAX_ENTRIES = 50000
 
 ---@class Folder
 ---@field root string
+---@field shown string the root as the user would type it, ready to go before a path
 ---@field checker Checker
 ---@field catalogue Catalogue
 local Folder = {}

@@ -59,7 +59,7 @@ local tool = {}
 ---@return Tool
 function tool.start(argv, folder, confined, gated)
   local started = setmetatable({ output = failure.check(process.memory_file()) }, Tool)
-  local input, cause = child.no_input(), nil
+  local input = child.no_input()
   if gated then
     input, started.gate = process.pipe()
     failure.check(input, started.gate)
@@ -68,6 +68,7 @@ function tool.start(argv, folder, confined, gated)
     -- The linker opens the pipe again by name, which takes permission.
     failure.check(files.give_to("/proc/self/fd/" .. input, confined.compiling.user))
   end
+  local cause
   started.running, cause = child.start(lists.merge(confined.compiling, {
     argv = argv,
     folder = folder,

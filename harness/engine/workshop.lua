@@ -157,7 +157,9 @@ function workshop.open(headers, may_change_user)
   }, Workshop)
   local ready = false
   local _ <close> = failure.finally(function()
-    return ready or opened:close()
+    if not ready then
+      opened:close()
+    end
   end)
   opened.sandbox = sandbox.open(scratch.path, may_change_user)
   opened.runner = runner.start(opened.sandbox)

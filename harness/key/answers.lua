@@ -68,10 +68,16 @@ function answers.subjects(author, edits)
     return reference.edit(author.text, name, edit)
   end)
   local joined = applied and texts[1] and variants.joined(texts)
-  local library = joined
-    and author.workshop:compile({ { name = "unit.c", text = joined } }, "edits", name .. "_*").library
-  local all = library and subject_of(author, joined --[[@as string]], library)
-  return lists.build(all and #edits or 0, function(number)
+  if not joined then
+    return {}
+  end
+  local files = { { name = "unit.c", text = joined } }
+  local library = author.workshop:compile(files, "edits", name .. "_*").library
+  if not library then
+    return {}
+  end
+  local all = subject_of(author, joined, library)
+  return lists.build(#edits, function(number)
     return lists.merge(all, { name = name .. "_" .. number })
   end)
 end

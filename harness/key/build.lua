@@ -78,7 +78,8 @@ end
 local function find_exercises(root, keys, header)
   local found = {}
   for _, chapter in ipairs(fs.list(root .. "/solutions")) do
-    for _, file in ipairs(chapter:find("^%d+_") and fs.list(root .. "/solutions/" .. chapter) or {}) do
+    local files = chapter:find("^%d+_") and fs.list(root .. "/solutions/" .. chapter) or {}
+    for _, file in ipairs(files) do
       local name = file:match("^([%l_][%l%d_]*)%.c$")
       found[#found + 1] = name and { name = name, chapter = chapter, root = root, keys = keys }
     end

@@ -14,6 +14,8 @@ local RANDOM_COUNT, LARGE_COUNT = 40, 2
 ---@field group string
 ---@field typical boolean
 ---@field weight number
+---@field values? string the reference's, once it has been called
+---@field fragile? boolean rounding decides its answer
 
 --- Of two inputs of one length, the one with smaller and rounder numbers is easier to follow.
 ---@param value any

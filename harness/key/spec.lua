@@ -24,7 +24,7 @@ local spec = {}
 ---@field cases CaseMakers
 ---@field examples? fun(given: Given): table[] cases with an `expect`, to three decimals
 ---@field is_edge? fun(case: table): any
----@field outputs? table<string, fun(case: table): integer> lengths of the arrays that are only written
+---@field outputs? table<string, fun(case: table): integer> the length of each write-only array
 ---@field counted? string the output whose used length is the result
 ---@field nudges? Edit[] a case is left out if one of these changes its answer, unless it is `exact`
 ---@field bowl? fun(case: table, best: Answer): Bowl

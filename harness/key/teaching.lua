@@ -14,7 +14,7 @@ local MAX_WORKED_BYTES = 200
 
 ---@class Teaching
 ---@field hints Texts[]
----@field mistakes table<string, { en: string?, th: string?, see: string? }>
+---@field mistakes table<string, Texts> each also with its `see`
 ---@field fingerprints Fingerprint[]
 ---@field working table<string, table<integer, string[]>> by group and case
 ---@field typical table<string, table<integer, true>>

@@ -23,7 +23,8 @@ function layout.screen()
   local columns = terminal.size(1)
   local wanted = (os.getenv("NO_COLOR") or "") == "" and os.getenv("TERM") ~= "dumb"
   local width = columns or math.tointeger(os.getenv("COLUMNS") or 80) or 80
-  return { width = math.max(NARROWEST, math.min(WIDEST, width)), colour = columns ~= nil and wanted }
+  width = math.max(NARROWEST, math.min(WIDEST, width))
+  return { width = width, colour = columns ~= nil and wanted }
 end
 
 ---@param style Style
