@@ -5,13 +5,26 @@ local lists = require("base.lists")
 local mutate = require("tests.support.mutate")
 local workbook = require("tests.support.workbook")
 
+describe("mutation", function()
+  it("changes each operator and constant, and leaves comments and pointers alone", function()
+    local text = '#include "x.h"\nint *p = -a[i++] <= 2; /* 1 + 1 */\n'
+    assert.same({
+      "int *p = -a[i++] < 2; /* 1 + 1 */",
+      "int *p = -a[i++] >= 2; /* 1 + 1 */",
+      "int *p = -a[i++] <= 3; /* 1 + 1 */",
+      "int *p = -a[i++] <= 1; /* 1 + 1 */",
+      "int *p = -a[i--] <= 2; /* 1 + 1 */",
+      "int *p = a[i++] <= 2; /* 1 + 1 */",
+    }, lists.pluck(mutate(text), "line"))
+  end)
+end)
+
 for _, exercise in ipairs(workbook.catalogue.exercises) do
   local name = exercise.name
   local mutants, excused = mutate(workbook.reference(name)), EQUIVALENT[name] or {}
 
   describe(name, function()
-    -- Its one statement is a call, with no operator or constant to change.
-    if name ~= "format_report" then
+    if #mutants > 0 then
       it(("fails all of its %d mutants but the equivalent ones"):format(#mutants), function()
         local survivors, compiled = {}, 0
         for _, mutant in ipairs(mutants) do

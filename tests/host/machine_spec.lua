@@ -31,7 +31,11 @@ describe("a copy whose path has spaces and Thai, under LANG=C,", function()
   it("is cleaned by make clean, and built again by ./setup", function()
     expect.status(0, shell.execute({ "make", "clean" }, setting))
     assert.same({}, { fs.kind(home .. "/workbook"), fs.kind(home .. "/build") })
-    local from_elsewhere = lists.merge(setting, { folder = "/" })
+    -- All else is there, or nothing would have been built: so ./setup has nothing to install.
+    local bin = shell.temporary_folder()
+    shell.must("ln -s /bin/true %s/gdb", bin)
+    local env = lists.merge(setting.env, { PATH = os.getenv("PATH") .. ":" .. bin })
+    local from_elsewhere = { folder = "/", env = env }
     local ran =
       expect.status(0, shell.execute({ home .. "/setup", "--lang", "th" }, from_elsewhere))
     expect.has(
