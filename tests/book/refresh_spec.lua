@@ -82,6 +82,12 @@ describe("refreshing the book", function()
     tree:holds(THAI, "edited")
   end)
 
+  it("does not take a learner's own file for an exercise", function()
+    tree:write("solutions/01_count/twice.c", "")
+    tree:write("exercises/01_count/my_try.c", "")
+    tree:accepts("book")
+  end)
+
   it("does not mind what a learner has written in a stub", function()
     tree:write("exercises/01_count/twice.c", "long twice(long k) { return 2 * k \xff")
     tree:accepts("fresh-check")

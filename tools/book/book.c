@@ -102,18 +102,21 @@ static GPtrArray *load_pages(enum language language)
     return pages;
 }
 
-/* Only names are read: a learner may have written anything in the stubs. */
+/* Only names are read, and those of the references where there are any: a
+ * learner may have written anything in exercises/, and added files there. */
 static GPtrArray *find_stubs(void)
 {
     GPtrArray *stubs = g_ptr_array_new();
-    g_autoptr(GPtrArray) topics = folder_list("exercises", "??_*");
+    const char *root = folder_exists("solutions") ? "solutions" : "exercises";
+    g_autoptr(GPtrArray) topics = folder_list(root, "??_*");
     for (guint i = 0; i < topics->len; i++) {
         g_autofree char *folder =
-            g_build_filename("exercises", topics->pdata[i], NULL);
+            g_build_filename(root, topics->pdata[i], NULL);
         g_autoptr(GPtrArray) files = folder_list(folder, "*.c");
         for (guint j = 0; j < files->len; j++) {
             g_ptr_array_add(stubs,
-                            g_build_filename(folder, files->pdata[j], NULL));
+                            g_build_filename("exercises", topics->pdata[i],
+                                             files->pdata[j], NULL));
         }
     }
     return stubs;
