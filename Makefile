@@ -102,7 +102,7 @@ $(BUILD)/version: Makefile | $(BUILD)/compiler
 	echo $(VERSION) > $@
 
 $(BUILD)/toolchain: tools/probe_toolchain.lua $(BUILD)/compiler | $(BUILD)/lua $(MODULES)
-	$(BUILD)/lua $< $(CC)
+	$(BUILD)/lua $< $(CC) > $@
 
 ENGINE := $(MODULES) $(addprefix $(BUILD)/,lua runner support.so compile.bpf run.bpf stamp toolchain)
 

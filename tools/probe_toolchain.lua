@@ -6,7 +6,6 @@ local files = require("native.files") --[[@as native.files]]
 local fs = require("base.fs")
 local lists = require("base.lists")
 local literal = require("base.literal")
-local paths = require("base.paths")
 
 local FLAGS = {
   "-std=gnu17",
@@ -124,9 +123,10 @@ for folder in search:gmatch("\n ([^\n]+)") do
   readable[files.resolve(folder) or folder] = true
 end
 
-literal.write(paths.build .. "/toolchain", {
+io.write(literal.encode({
+  compiler = compiler,
   steps = steps,
   addr2line = addr2line,
   readable = lists.sorted_keys(readable),
   pattern = is_clang and "\xAA" or "\xFE",
-})
+}))

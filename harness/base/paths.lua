@@ -7,6 +7,7 @@ return {
   chapters = home .. "/chapters",
   exercises = home .. "/exercises",
   solutions = home .. "/solutions",
+  installed = home .. "/installed", -- exists only in an installed copy
   runner = home .. "/build/runner",
   support = home .. "/build/support.so",
 }

@@ -188,7 +188,8 @@ end
 function checker.for_learner()
   local paths = require("base.paths")
   local cache = paths.build .. "/cache"
-  if not require("native.files").is_writable(paths.build) then
+  local files = require("native.files") --[[@as native.files]]
+  if files.stat(paths.installed) or not files.is_writable(paths.build) then
     -- With no home there is no cache: a shared folder would let others plant verdicts.
     cache = (os.getenv("XDG_CACHE_HOME") or (os.getenv("HOME") or "/dev/null") .. "/.cache")
       .. "/workbook"

@@ -114,7 +114,7 @@ local function default_root()
     end
     here = fs.parent(here)
   end
-  if fs.kind(paths.home .. "/installed") then
+  if fs.kind(paths.installed) then
     failure.raise("error.no_folder")
   end
   return paths.exercises

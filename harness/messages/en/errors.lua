@@ -18,6 +18,7 @@ return {
   ["error.encoding"] = '{path} is not text in {encoding}. Name its encoding, as in --encoding windows-874 for Thai Excel, or save it as "CSV UTF-8".',
   ["error.unknown_encoding"] = "There is no encoding named {encoding}. Usual ones are windows-874, windows-1252 and UTF-16LE.",
   ["error.system"] = "{cause}\nCheck that the path exists, that you may use it, and that the disk has room; then run the command again.",
+  ["error.no_compiler"] = "The workbook was installed for the compiler {name}, which does not run here. Install that compiler, or install the workbook again.",
   ["error.not_built"] = "The workbook is not fully built. Run `make` in its folder.",
   ["error.missing_program"] = "{program} is not installed. Install it with: sudo apt install {program}",
   ["error.compiler"] = "The compiler does not work on this machine. This is no fault of the code being checked.\n{cause}\nIf it is missing, run `sudo apt install gcc binutils`, then `make clean all`. If the temporary folder is full, make room or set TMPDIR.",

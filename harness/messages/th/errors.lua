@@ -18,6 +18,7 @@ return {
   ["error.encoding"] = '{path} ไม่ใช่ข้อความในรหัส {encoding} ให้ระบุรหัสอักขระ เช่น --encoding windows-874 สำหรับ Excel ภาษาไทย หรือบันทึกใหม่เป็น "CSV UTF-8"',
   ["error.unknown_encoding"] = "ไม่รู้จักรหัสอักขระ {encoding} รหัสที่ใช้บ่อยคือ windows-874, windows-1252 และ UTF-16LE",
   ["error.system"] = "{cause}\nตรวจดูว่าพาธนี้มีอยู่ มีสิทธิ์ใช้งาน และดิสก์ยังไม่เต็ม แล้วสั่งใหม่อีกครั้ง",
+  ["error.no_compiler"] = "workbook ติดตั้งไว้สำหรับคอมไพเลอร์ {name} ซึ่งเรียกใช้บนเครื่องนี้ไม่ได้ ให้ติดตั้งคอมไพเลอร์นั้น หรือติดตั้ง workbook ใหม่",
   ["error.not_built"] = "โปรแกรมยังสร้างไม่ครบ ให้สั่ง `make` ในโฟลเดอร์ของ workbook",
   ["error.missing_program"] = "ยังไม่ได้ติดตั้ง {program} ติดตั้งได้ด้วยคำสั่ง: sudo apt install {program}",
   ["error.compiler"] = "คอมไพเลอร์ในเครื่องนี้ทำงานไม่ได้ ซึ่งไม่ใช่ความผิดของโค้ดที่ตรวจ\n{cause}\nถ้ายังไม่มีคอมไพเลอร์ ให้สั่ง `sudo apt install gcc binutils` แล้ว `make clean all` ถ้าโฟลเดอร์ชั่วคราวเต็ม ให้เพิ่มที่ว่างหรือตั้งค่า TMPDIR",
