@@ -44,7 +44,7 @@ lint-types:
 	    --logpath "$$PWD/$(BUILD)/types" --metapath "$$PWD/$(BUILD)/types/meta"
 
 lint-shell:
-	shellcheck $(SHELL_SCRIPTS)
+	shellcheck $(SHELL_SCRIPTS) $(wildcard tools/*/common.sh tools/*/*.bash)
 
 lint-stubs: all
 	status=0; for reference in solutions/*/*.c; do \
