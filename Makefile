@@ -119,4 +119,5 @@ clean:
 	rm -rf $(BUILD) workbook
 
 # A students' edition has none of these.
--include harness/grading/grading.mk tools/book/book.mk tools/package/package.mk tests/tests.mk
+-include harness/grading/grading.mk tools/book/book.mk tools/package/package.mk \
+	tools/bench/bench.mk tests/tests.mk
