@@ -24,7 +24,7 @@ local function parse(output)
     if file then
       diagnostics[#diagnostics + 1] = {
         file = file,
-        line = math.tointeger(line),
+        line = math.tointeger(line) or 0,
         column = math.tointeger(column) or 1,
         kind = kind == "fatal error" and "error" or kind,
         message = message:sub(1, MAX_MESSAGE_BYTES),

@@ -6,6 +6,8 @@ local spelling = require("base.spelling")
 
 local linking = {}
 
+local MAX_NAMES = 200
+
 local LIBRARY_FUNCTIONS = {
   "calloc",
   "exp",
@@ -45,7 +47,7 @@ end
 local function explain_missing(task, symbol)
   local defined = {}
   for name in source.code(task.source):gmatch("%f[%w_]([%a_][%w_]*)%s*%([^(){};]*%)%s*{") do
-    defined[#defined + 1] = name
+    defined[#defined + 1] = #defined < MAX_NAMES and name or nil
   end
   if symbol == task.exercise.name then
     local nearest, close = spelling.nearest(symbol, defined)

@@ -5,6 +5,8 @@ local paths = require("base.paths")
 
 local given_files = {}
 
+local GIVEN = { ["compile_flags.txt"] = true, data = true, support = true }
+
 --- Writes `text` to `path`. Anything else that was there is kept beside it first.
 ---@param path string
 ---@param text string
@@ -32,7 +34,8 @@ end
 function given_files.reading(loaded)
   local files = {}
   fs.walk(paths.exercises, function(relative, kind)
-    if relative:find("^%d") or relative:find("%.bak$") then
+    -- Whatever else is there may be someone's answers.
+    if not GIVEN[relative:match("^[^/]*")] or relative:find("%.bak$") then
       return false
     end
     files["exercises/" .. relative] = kind == "file"

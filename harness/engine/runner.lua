@@ -4,13 +4,13 @@ local failure = require("base.failure")
 local lists = require("base.lists")
 local paths = require("base.paths")
 local process = require("native.process") --[[@as native.process]]
+local wire = require("engine.wire")
 
 local runner = {}
 
 runner.STACK_BYTES = 8 * 1024 * 1024
 local MAX_VALUE_BYTES = 16 * 1024 * 1024
 local MAX_REPORT_BYTES = 32 * 1024
-local MAX_PRINTED_BYTES = 1024
 local SIGKILL = 9
 
 ---@class Limits
@@ -93,7 +93,7 @@ function Runner:run(request)
   local run = {
     values = failure.check(process.take(fd.values, MAX_VALUE_BYTES)),
     report = failure.check(process.take(fd.report, MAX_REPORT_BYTES)),
-    printed = failure.check(process.take(fd.printed, MAX_PRINTED_BYTES)),
+    printed = failure.check(process.take(fd.printed, wire.MAX_PRINTED_BYTES)),
   }
   local signal, cpu, excess = line:match("^ended %d+ (%d+) (%S+) (%S+)")
   if not signal then

@@ -51,6 +51,10 @@ end
 ---@param signature Signature
 ---@param outcome Outcome
 local function assess(signature, outcome)
+  -- Only a forged record has another size, and it is not worth decoding.
+  for number, record in ipairs(outcome.records) do
+    record.values = #record.values == #outcome.group.expected[number] and record.values or ""
+  end
   for number = 1, #outcome.group.expected do
     local record = outcome.records[number]
     if not trial.passes(signature, outcome.group, number, record) then

@@ -28,7 +28,7 @@ wire.TYPES = {
   ["struct confusion"] = { format = "i8i8i8i8", letter = "c" },
 }
 
-wire.COUNTS = { "tp", "fp", "fn", "tn" }
+wire.MAX_PRINTED_BYTES = 1024
 
 local LEAKED, CHANGED_INPUT = 1, 2
 
@@ -129,7 +129,7 @@ function wire.decode_records(bytes, most)
       flags, values, printed, position = ("Bs4s4"):unpack(bytes, position)
       records[#records + 1] = {
         values = values,
-        printed = printed,
+        printed = printed:sub(1, wire.MAX_PRINTED_BYTES),
         leaked = flags & LEAKED ~= 0,
         changed_input = flags & CHANGED_INPUT ~= 0,
       }

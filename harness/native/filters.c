@@ -6,45 +6,21 @@
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 /* Enough to load a library, compute and print. */
 static const char *const for_both[] = {
-    "brk",
-    "clock_getres",
-    "clock_gettime",
-    "close",
-    "exit",
-    "exit_group",
-    "fstat",
-    "futex",
-    "getcwd",
-    "getpid",
-    "getrandom",
-    "getrusage",
-    "gettid",
-    "gettimeofday",
-    "lseek",
-    "madvise",
-    "mmap",
-    "mprotect",
-    "mremap",
-    "munmap",
-    "newfstatat",
-    "pread64",
-    "read",
-    "readv",
-    "rt_sigaction",
-    "rt_sigreturn",
-    "sched_yield",
-    "rt_sigprocmask",
-    "sigaltstack",
-    "time",
-    "times",
-    "write",
-    "writev",
-    "ftruncate",
-    NULL,
+    "brk",          "clock_getres", "clock_gettime",  "close",
+    "exit",         "exit_group",   "fstat",          "futex",
+    "getcwd",       "getpid",       "getrandom",      "getrusage",
+    "gettid",       "gettimeofday", "lseek",          "madvise",
+
+    "mprotect",     "mremap",       "munmap",         "newfstatat",
+    "pread64",      "read",         "readv",          "rt_sigaction",
+    "rt_sigreturn", "sched_yield",  "rt_sigprocmask", "sigaltstack",
+    "time",         "times",        "write",          "writev",
+    "ftruncate",    NULL,
 };
 
 /* The compiler's programs also start up, and make files. None forks. */
@@ -103,6 +79,13 @@ static bool allow_opening_to_read(scmp_filter_ctx filter)
                             read_only) == 0;
 }
 
+/* Shared memory can be filled without showing in the process's own size. */
+static bool allow_private_memory(scmp_filter_ctx filter)
+{
+    return seccomp_rule_add(filter, SCMP_ACT_ALLOW, SCMP_SYS(mmap), 1,
+                            SCMP_A3(SCMP_CMP_MASKED_EQ, MAP_SHARED, 0)) == 0;
+}
+
 static bool allow_reading_own_limits(scmp_filter_ctx filter)
 {
     return seccomp_rule_add(filter, SCMP_ACT_ALLOW, SCMP_SYS(prlimit64), 2,
@@ -115,6 +98,7 @@ int main(int argc, char **argv)
     bool compiling = argc > 1 && strcmp(argv[1], "compile") == 0;
     scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ERRNO(EPERM));
     bool written = filter != NULL && allow_all(filter, for_both) &&
+                   allow_private_memory(filter) &&
                    allow_reading_own_limits(filter) &&
                    (compiling ? allow_all(filter, for_compiling)
                               : allow_opening_to_read(filter)) &&

@@ -41,29 +41,31 @@ static int read_request(char **words)
     return count;
 }
 
-static void read_proc(pid_t child, const char *name, char *text, size_t room)
+static long kibibytes(const char *status, const char *field)
 {
-    char path[64];
-    snprintf(path, sizeof path, "/proc/%d/%s", child, name);
-    int file = open(path, O_RDONLY);
-    ssize_t got = read(file, text, room - 1);
-    text[got > 0 ? got : 0] = '\0';
-    close(file);
+    const char *line = strstr(status, field);
+    return line != NULL ? strtol(line + strlen(field), NULL, 10) : 0;
 }
 
 /* Guards inside the child can be undone by its code; these cannot. There is no
  * wall clock: only sleeping counts, so a busy machine fails nobody. */
 static const char *find_excess(pid_t child, long mebibytes, int *sleeping)
 {
-    char text[512];
-    read_proc(child, "statm", text, sizeof text);
-    const char *resident = strchr(text, ' ');
-    if (resident != NULL && strtol(resident, NULL, 10) * getpagesize() >
-                                (mebibytes + SANITIZER_MEBIBYTES) * MEBIBYTE) {
+    char status[4096];
+    snprintf(status, sizeof status, "/proc/%d/status", child);
+    int file = open(status, O_RDONLY);
+    if (file < 0) {
+        return NULL;
+    }
+    ssize_t got = read(file, status, sizeof status - 1);
+    status[got > 0 ? got : 0] = '\0';
+    close(file);
+
+    long used = kibibytes(status, "\nVmRSS:") + kibibytes(status, "\nVmPTE:");
+    if (used / 1024 > mebibytes + SANITIZER_MEBIBYTES) {
         return "memory";
     }
-    read_proc(child, "stat", text, sizeof text);
-    *sleeping += strstr(text, ") S ") != NULL;
+    *sleeping += strstr(status, "\nState:\tS") != NULL;
     return *sleeping > MAX_SLEEPING_WATCHES ? "waiting" : NULL;
 }
 
