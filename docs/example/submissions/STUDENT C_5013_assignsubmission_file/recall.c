@@ -1,0 +1,6 @@
+#include "metrics.h"
+
+double recall(struct confusion c)
+{
+    return (double)c.tp / (c.tp + c.fn);
+}

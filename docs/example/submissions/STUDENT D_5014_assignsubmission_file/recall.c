@@ -1,0 +1,9 @@
+#include "metrics.h"
+
+double recall(struct confusion c)
+{
+    if (c.tp + c.fn == 0) {
+        return 0
+    }
+    return c.tp / (double)(c.tp + c.fn);
+}
