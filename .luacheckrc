@@ -7,4 +7,5 @@ exclude_files = { "build/", "harness/types/" }
 files["harness/messages/"] = { max_line_length = false }
 files["harness/script.lua"] = { globals = { "arg" } }
 files["solutions/"] = { max_line_length = false }
+files["docs/example/"] = { max_line_length = false }
 files["tests/"] = { std = "+busted", max_line_length = false }
