@@ -5,8 +5,12 @@ PREFIX ?= /usr/local
 # Where dist and deb put their files.
 PACKAGES ?= $(BUILD)
 
-# All that is compiled, so that `sudo make install` leaves nothing of root's in build/.
+# All that is compiled, so that `sudo make install` compiles nothing as root.
 installable: all $(BOOK_BUILDER)
+
+# What an installed copy runs on.
+install deb: export BUILT = workbook $(BUILD)/modules $(BUILD)/key $(BUILD)/version \
+	$(filter-out $(MODULES),$(ENGINE)) $(EXPERIMENTS)
 
 install: installable
 	tools/package/install '$(DESTDIR)$(PREFIX)'
