@@ -9,18 +9,23 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-/* Enough to load a library, compute and print. */
+/* Enough to load a library, compute and print. glibc's qsort picks its method
+ * by sysinfo, and by rubbish on the stack if that fails. */
 static const char *const for_both[] = {
-    "brk",          "clock_getres", "clock_gettime",  "close",
-    "exit",         "exit_group",   "fstat",          "futex",
-    "getcwd",       "getpid",       "getrandom",      "getrusage",
-    "gettid",       "gettimeofday", "lseek",          "madvise",
+    "brk",         "clock_getres",   "clock_gettime",
+    "close",       "exit",           "exit_group",
+    "fstat",       "futex",          "getcwd",
+    "getpid",      "getrandom",      "getrusage",
+    "gettid",      "gettimeofday",   "lseek",
+    "madvise",
 
-    "mprotect",     "mremap",       "munmap",         "newfstatat",
-    "pread64",      "read",         "readv",          "rt_sigaction",
-    "rt_sigreturn", "sched_yield",  "rt_sigprocmask", "sigaltstack",
-    "time",         "times",        "write",          "writev",
-    "ftruncate",    NULL,
+    "mprotect",    "mremap",         "munmap",
+    "newfstatat",  "pread64",        "read",
+    "readv",       "rt_sigaction",   "rt_sigreturn",
+    "sched_yield", "rt_sigprocmask", "sigaltstack",
+    "time",        "times",          "write",
+    "writev",      "ftruncate",      "sysinfo",
+    NULL,
 };
 
 /* The compiler's programs also start up, and make files. None forks. */
@@ -51,7 +56,6 @@ static const char *const for_compiling[] = {
     "set_robust_list",
     "set_tid_address",
     "statx",
-    "sysinfo",
     "umask",
     "uname",
     "unlink",

@@ -123,7 +123,10 @@ describe("a failure", function()
   end)
 
   it("stops a loop whose steps are not counted", function()
-    local verdict = try("logistic_fit", "for (;;) {}")
+    local verdict = bench.verdict(
+      "logistic_fit",
+      workbook.edited("logistic_fit", { "*bias = 0.0;", "*bias = 0.0;\nwhile (n == 1000) {}" })
+    )
     assert.same({ "limit", "out_of_time" }, { verdict.status, verdict.finding.id })
   end)
 
