@@ -102,6 +102,8 @@ labels.many = {
   small = function()
     return lists.extend(labels.all_pairs({ 0, 1, 2 }, 2), {
       labels.pair({ -1 }, { -1 }),
+      -- As floats, these would be one label.
+      labels.pair({ 16777216 }, { 16777217 }),
       labels.pair({ -1, 1000 }, { 1000, 1000 }),
       labels.pair({ 1000, -1, 1000 }, { 1000, -1, 5 }),
       labels.pair({ 2147483647, -2147483648 }, { 1, -2147483648 }),

@@ -43,6 +43,7 @@ function linear.small()
     linear.of({ 1, 2 }, -4, { 3, 1 }),
     linear.of({ 1, -2 }, 1, { 2, 1, 0, 3 }),
     linear.of({ 1 }, -2, { 2 }, nil, { edge = true }),
+    linear.of({ 1 }, 0, { 1e-8 }, nil, { edge = true }),
     linear.of({ 2, 3 }, -10, { 1, 4, 2, 2 }, nil, { edge = true }),
   }) do
     case.exact = true
@@ -57,7 +58,7 @@ function linear.small_and_extreme()
   local extreme = draw.each_with(
     { linear.of({ 1 }, 0, { 0 }, nil, { edge = true }) },
     "x",
-    { { 50 }, { -50 }, { 1200 }, { -1200 } }
+    { { 50 }, { -50 }, { 709.9 }, { 1200 }, { -1200 } }
   )
   return lists.extend(linear.small(), draw.each_with(extreme, "truth", { { 0 }, { 1 } }))
 end

@@ -31,6 +31,9 @@ function scores.small()
     { 0.5, 0.9, 0.5 },
     { 0.5, 0.1, 0.5 },
     { 0.7, 0.2, 0.7, 0.2 },
+    { 0, 1 },
+    -- As floats, these would be tied.
+    { 0.50000001, 0.5 },
   }) do
     for _, truth in ipairs(draw.all_lists({ 0, 1 }, #score)) do
       all[#all + 1] = scores.of(truth, score)
@@ -78,14 +81,15 @@ function scores.has_positive(case)
   return lists.set(case.truth)[1] ~= nil
 end
 
---- No positives, tied scores, or scores that are not probabilities.
+--- No positives, tied or nearly tied scores, or scores that are not probabilities.
 ---@param case table
 ---@return boolean
 function scores.is_odd(case)
   local distinct = lists.sorted_keys(lists.set(case.score))
   return not scores.has_positive(case)
     or #distinct < case.n
-    or distinct[1] < 0
+    or distinct[1] <= 0
+    or #distinct == 2 and distinct[2] - distinct[1] < 1e-6
     or distinct[#distinct] > 1
 end
 

@@ -251,6 +251,18 @@ function compiler.pasted_character(loaded)
   end
 end
 
+---@param place Place?
+---@return boolean
+local function looks_like_python(place)
+  local code = source.mask(place and place.text or "")
+  return lists.find(
+    { "%f[%w_]elif%f[^%w_]", " and ", " or ", "[%w)%]] ?%*%* ?[%d(]" },
+    function(sign)
+      return code:find(sign)
+    end
+  ) ~= nil
+end
+
 ---@param task Task
 ---@param finding Finding
 ---@return Finding
@@ -260,6 +272,10 @@ local function refine(task, finding)
     finding.id, finding.values.prototype = "changed_signature", task.exercise.prototype
   elseif finding.id == "conflicting_types" and task.catalogue.by_name[name] then
     finding.id = "name_taken"
+  elseif
+    (finding.vague or finding.id == "missing_semicolon") and looks_like_python(finding.place)
+  then
+    finding.id, finding.vague = "python_syntax", nil
   end
   return finding
 end

@@ -30,7 +30,12 @@ local function explain_value(task, subject, outcome)
   local code = source.code(task.source)
   local finding, number =
     require("diagnose.mistakes").recognise(subject.signature, outcome, teaching, code)
-  return finding or passes_alone(subject, outcome) and { id = "remembers" } or nil, number
+  if finding or passes_alone(subject, outcome) then
+    return finding or { id = "remembers" }, number
+  end
+  -- No mistake is named, but where the fault is not is worth knowing.
+  return outcome.group.name ~= "ordinary" and { id = "only_" .. outcome.group.name, vague = true }
+    or nil
 end
 
 ---@param task Task

@@ -83,7 +83,7 @@ local function suspects(evidence, signature, fingerprints)
     for _, distortion in ipairs(rules.DISTORTIONS) do
       -- A wrong formula is the main mistake, but truncation leaves too little to tell which.
       local by_rule = not base.finding or distortion.id == "truncated"
-      if not base.finding or distortion.id ~= "negated" then
+      if not base.finding or distortion.id == "truncated" or distortion.id == "percentage" then
         all[#all + 1] = {
           finding = by_rule and { id = distortion.id } or base.finding,
           answer = function(number)

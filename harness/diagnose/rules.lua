@@ -19,6 +19,7 @@ rules.DISTORTIONS = {
       return 100 * x
     end,
   },
+  { id = "sign_dropped", change = math.abs },
   {
     id = "negated",
     change = function(x)

@@ -64,7 +64,13 @@ void __assert_fail(const char *assertion, const char *file, unsigned line,
     guards_stop("assert");
 }
 
-static void on_exit_call(void)
+/* libc's is not in its shared library. No handler would ever run. */
+int atexit(void (*handler)(void))
+{
+    return 0;
+}
+
+static void on_exit_call(int status, void *unused)
 {
     guards_stop("exit");
 }
@@ -122,7 +128,7 @@ void guards_install(const struct request *request, bool reporting)
                                    : SIZE_MAX);
     if (reporting) {
         watch_streams();
-        atexit(on_exit_call);
+        on_exit(on_exit_call, NULL);
     }
 }
 

@@ -155,5 +155,13 @@ return {
       en = "Only the answer for no samples is wrong. There is no natural value for that case, so one has to be agreed, and in this workbook it is 0.",
       th = "ผิดเฉพาะตอนที่ไม่มีตัวอย่างเลย กรณีนี้ไม่มีคำตอบตามธรรมชาติ จึงต้องตกลงกันเอง และในเล่มนี้ตกลงให้เป็น 0",
     },
+    {
+      id = "distance_between_labels",
+      ways = {
+        "double off = 0; for (size_t i = 0; i < n; i++) off += __builtin_fabs((double)truth[i] - predicted[i]); return n ? 1 - off / n : 0;",
+      },
+      en = "You measure how far apart the labels are. A label is a name, not an amount: predicting 2 for 0 is one error, just as predicting 1 is.",
+      th = "คุณวัดระยะห่างระหว่างป้ายกำกับ แต่ป้ายกำกับเป็นแค่ชื่อ ไม่ใช่ปริมาณ ค่าจริง 0 ทายเป็น 2 ก็ผิดหนึ่งครั้งเท่ากับทายเป็น 1",
+    },
   },
 }

@@ -147,5 +147,11 @@ return {
       en = "The right samples are picked, but the negatives are written as -1. Negative is only the name of a class, and its label is 0.",
       th = "เลือกตัวอย่างได้ถูกแล้ว แต่เขียนตัวที่เป็นลบเป็น -1 คำว่าลบเป็นเพียงชื่อกลุ่ม และป้ายกำกับของกลุ่มนี้คือ 0",
     },
+    {
+      id = "ones_kept",
+      ways = { { "labels[i] == positive", "labels[i] == positive || labels[i] == 1" } },
+      en = "A label that is already 1 stays 1, even when another label is the positive one. Decide each place once, from `labels[i]` alone.",
+      th = "ป้ายกำกับที่เป็น 1 อยู่แล้วยังคงเป็น 1 แม้ว่าบวกจะเป็นป้ายอื่น ให้ตัดสินแต่ละช่องครั้งเดียวจาก `labels[i]`",
+    },
   },
 }

@@ -1,5 +1,5 @@
-/* ค่าขีดแบ่งเปลี่ยนคะแนนให้เป็นคำทาย: คะแนนที่ถึงค่าขีดแบ่ง (เท่ากันก็นับ)
- * ให้ทายเป็น 1 ที่เหลือทายเป็น 0 เขียนคำทายลงใน predicted ให้ครบ n ช่อง
+/* ค่าขีดแบ่งเปลี่ยนคะแนนให้เป็นค่าทาย: คะแนนที่ถึงค่าขีดแบ่ง (เท่ากันก็นับ)
+ * ให้ทายเป็น 1 ที่เหลือทายเป็น 0 เขียนค่าทายลงใน predicted ให้ครบ n ช่อง
  *
  * A threshold turns scores into predictions: 1 for a score that reaches it
  * (equal counts), 0 for the rest. Write all n of them to predicted.

@@ -29,8 +29,9 @@ return {
       return with_target(scores.random())
     end,
     random_count = 90,
+    -- Small enough that even a loop in a loop in a loop is within the limit.
     large = function()
-      return with_target(scores.sample(300, 1000000))
+      return with_target(scores.sample(120, 1000000))
     end,
     large_count = 1,
   },

@@ -211,5 +211,11 @@ return {
       en = "Small totals work, but with huge ones no device beats your starting value. A big number such as 999999 or `INT_MAX` is not big enough here. Start from device 0's own total, in a `double`.",
       th = "ราคารวมน้อย ๆ ถูกแล้ว แต่เมื่อราคารวมสูงมาก ไม่มีเครื่องไหนชนะค่าเริ่มต้นของคุณเลย เลขอย่าง 999999 หรือ `INT_MAX` ยังใหญ่ไม่พอ ให้เริ่มจากราคารวมของเครื่องแรก และเก็บไว้ใน `double`",
     },
+    {
+      id = "zero_means_unset",
+      ways = { { "cost < lowest", "lowest == 0 || cost < lowest" } },
+      en = "A device that costs nothing loses to the next one, so a lowest cost of 0 is being taken for none yet. Start from the cost of the first device instead.",
+      th = "เครื่องที่ราคาเป็นศูนย์กลับแพ้เครื่องถัดไป แสดงว่าราคาต่ำสุด 0 ถูกตีความว่ายังไม่มีค่า ให้เริ่มจากราคาของเครื่องแรกแทน",
+    },
   },
 }

@@ -241,5 +241,13 @@ return {
       en = "A score here is 0 / 0, which prints as `nan`; it should be 0. The four functions that you have already written deal with that, so call them instead of dividing again.",
       th = "คะแนนบางตัวในกรณีนี้กลายเป็น 0 / 0 จึงพิมพ์ออกมาเป็น `nan` ทั้งที่ควรเป็น 0 ฟังก์ชันทั้งสี่ที่เขียนไว้แล้วจัดการกรณีนี้ให้อยู่แล้ว ให้เรียกใช้แทนการหารเอง",
     },
+    {
+      id = "not_terminated",
+      ways = {
+        "char line[200]; int length = sprintf(line, REPORT_FORMAT, accuracy_from_counts(c), precision(c), recall(c), f1_score(c)); __builtin_strncpy(out, line, size); return length;",
+      },
+      en = "When the line does not fit, your text fills `out` with no `'\\0'` at its end. `strncpy` does that; `snprintf` always keeps the last byte for it.",
+      th = "เมื่อข้อความยาวเกินที่ ข้อความของคุณเต็ม `out` โดยไม่มี `'\\0'` ปิดท้าย ซึ่งเป็นพฤติกรรมของ `strncpy` ส่วน `snprintf` จะเว้นไบต์สุดท้ายไว้ให้เสมอ",
+    },
   },
 }

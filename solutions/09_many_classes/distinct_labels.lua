@@ -181,5 +181,13 @@ return {
       en = "With no samples there are no labels, but you report one. If your count starts at 1 for the first label, return 0 before that when `n` is 0.",
       th = "เมื่อไม่มีตัวอย่างก็ไม่มีป้ายกำกับ แต่คุณตอบว่ามีหนึ่งค่า ถ้าตัวนับเริ่มที่ 1 เพื่อนับค่าแรก ต้องคืน 0 ไปก่อนเมื่อ `n` เป็น 0",
     },
+    {
+      id = "added_twice_at_once",
+      ways = {
+        "size_t k = 0; for (size_t i = 0; i < n; i++) { int t = 0, p = 0; for (size_t j = 0; j < k; j++) { t |= out[j] == truth[i]; p |= out[j] == predicted[i]; } if (!t) out[k++] = truth[i]; if (!p) out[k++] = predicted[i]; } qsort(out, k, sizeof *out, compare_labels); return k;",
+      },
+      en = "A new label is written twice when `truth[i]` and `predicted[i]` are both that label. Add the first before you look for the second.",
+      th = "ป้ายกำกับใหม่ถูกเขียนสองครั้งเมื่อ `truth[i]` กับ `predicted[i]` เป็นป้ายนั้นทั้งคู่ ให้เพิ่มตัวแรกลงไปก่อน แล้วจึงค้นหาตัวที่สอง",
+    },
   },
 }

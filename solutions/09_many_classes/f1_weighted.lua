@@ -213,5 +213,20 @@ return {
       en = "For a class with no true positive, your F1 is 0 / 0. That NaN spreads to the total, even with a weight of 0. Call `f1_score`, which gives 0 there.",
       th = "กลุ่มที่ไม่มีบวกจริงเลยทำให้ F1 ของคุณเป็น 0 / 0 และ NaN จะลามไปถึงผลรวม แม้น้ำหนักจะเป็น 0 ก็ตาม ให้เรียก `f1_score` ซึ่งคืน 0 ในกรณีนี้",
     },
+    {
+      id = "zero_classes_skipped",
+      ways = {
+        {
+          "double sum = 0.0;",
+          "double sum = 0.0, kept = 0.0;",
+          "sum += (double)support * f1_score(c);",
+          "sum += (double)support * f1_score(c); kept += c.tp ? support : 0;",
+          "return sum / (double)n;",
+          "return kept ? sum / kept : 0;",
+        },
+      },
+      en = "A class with an F1 of 0 is left out of the divisor too, which flatters the average. It adds nothing above the line, but its samples still count below it: divide by n.",
+      th = "กลุ่มที่ F1 เป็น 0 ถูกตัดออกจากตัวหารด้วย ค่าเฉลี่ยจึงสูงเกินจริง กลุ่มนั้นไม่เพิ่มตัวเศษก็จริง แต่ตัวอย่างของมันยังต้องนับในตัวหาร ให้หารด้วย n",
+    },
   },
 }

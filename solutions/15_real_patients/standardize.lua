@@ -39,6 +39,7 @@ return {
         scaling({ 1, 10, 7, 0 }, { 1, 10, 5, 30, 3, 5 }, 2),
         scaling({}, { 1, 5 }, 1, true),
         scaling({ 5 }, { 3 }, 1, true),
+        scaling({ 5 }, { 1, 4, 4, 1 }, 1, true),
         scaling({ 5, 2 }, { 2, 2 }, 1, true),
         scaling({ 7, 1, 3, 6 }, { 1, 4, 5, 4 }, 2, true),
       }

@@ -6,7 +6,6 @@ return {
   ["finding.single_precision"] = "Right to about seven digits, which is all that a `float` holds. Use `double` in every variable and cast.",
   ["finding.slightly_off"] = "Very close, but further off than rounding can explain. Do not add a tiny number to a denominator, or type in a constant such as e by hand: test for zero, and use the functions of `math.h`.",
   ["finding.rounded"] = "Your answers are rounded. Return the whole value; rounding is for printing.",
-  ["finding.not_a_number"] = 'NaN means "not a number": it comes from 0.0 / 0.0, or from arithmetic on an infinity. Your other answers here are right. Find what is zero or huge for this input, and deal with that before you divide.',
   ["finding.infinite"] = "An infinity comes from dividing by 0.0, from `log(0)`, or from an `exp` that overflows. Find which of them this input causes, and deal with it first.",
   ["finding.adds_to_rubbish"] = "An answer this huge was built on memory that had no value yet. An output array, or a block from `malloc`, starts as rubbish: give it a value before you add to it or read it.",
   ["finding.uninitialised"] = "A variable is read before it has been given a value. A local variable starts as whatever was in memory, not as 0, so the answer is a matter of luck. Give it a value where you declare it.",
@@ -82,4 +81,9 @@ return {
   ["finding.warn_chained"] = "Warning: comparisons do not chain in C. Write `a == 1 && b == 1`, not `a == b == 1`.",
   ["finding.never_written"] = "Part of the answer still holds the rubbish that was in memory: it was never given a value, or was only added to. Nothing starts at 0 by itself, so set every element and every counter, on every path through your code.",
   ["finding.constant_answer"] = "Your function gives this same answer for every ordinary input. Check that you return the result rather than print it, and that each condition compares values, such as `truth[i]`, and can be both true and false.",
+  ["finding.sign_dropped"] = "Your answers have the right size, but are never negative. A negative answer is possible here, so do not take the absolute value.",
+  ["finding.only_edges"] = "The ordinary cases all pass, so the main idea is right. This input is an edge case: see what is unusual about it, and what metrics.h says of that.",
+  ["finding.only_large"] = "The small cases all pass, and this one is large. Look for a fixed size, or a type that is too small for it.",
+  ["finding.python_syntax"] = "This line has some Python in it. In C, write `else if` for `elif`, `&&` for `and`, `||` for `or`, and `x * x` for `x ** 2`.",
+  ["finding.not_a_number"] = "NaN means \"not a number\": it comes from 0.0 / 0.0, or from arithmetic on an infinity. Find what is zero or huge for this input, and deal with that before you divide.",
 }

@@ -13,7 +13,6 @@ return {
   ["status.watch"] = "Or on each save",
   ["status.finished"] = "Every exercise passes. Well done! Now put your functions to work: {command}",
   ["status.all_pass"] = "Every exercise passes.",
-  ["status.other_language"] = "ภาษาไทย: --lang th",
   ["report.with"] = "With",
   ["report.expected"] = "expected",
   ["report.yours"] = "yours",
@@ -47,4 +46,5 @@ return {
   ["run.figures"] = "Figures drawn by your functions, in {folder}: {names}",
   ["book.ready"] = "The book is at {path}",
   ["report.working"] = "working",
+  ["status.other_language"] = "ภาษาไทย: export WORKBOOK_LANG=th",
 }

@@ -13,7 +13,6 @@ return {
   ["status.watch"] = "ตรวจทุกครั้งที่บันทึก",
   ["status.finished"] = "ผ่านครบทุกข้อแล้ว เก่งมาก! ลองนำฟังก์ชันของคุณไปใช้งานจริงดู: {command}",
   ["status.all_pass"] = "ผ่านครบทุกข้อแล้ว",
-  ["status.other_language"] = "In English: --lang en",
   ["report.with"] = "เมื่อ",
   ["report.expected"] = "ควรได้",
   ["report.yours"] = "คุณได้",
@@ -47,4 +46,5 @@ return {
   ["run.figures"] = "รูปที่วาดจากฟังก์ชันของคุณอยู่ใน {folder}: {names}",
   ["book.ready"] = "เปิดอ่านหนังสือได้ที่ {path}",
   ["report.working"] = "วิธีคิด",
+  ["status.other_language"] = "In English: export WORKBOOK_LANG=en",
 }

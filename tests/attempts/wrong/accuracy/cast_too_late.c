@@ -1,4 +1,5 @@
 // wrong: It casts to double after the integer division has already happened.
+// told: truncated
 #include "metrics.h"
 
 double accuracy(const int *truth, const int *predicted, size_t n)

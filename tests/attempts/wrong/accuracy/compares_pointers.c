@@ -1,4 +1,5 @@
 // wrong: It compares the addresses instead of the labels.
+// told: constant_answer
 #include "metrics.h"
 
 double accuracy(const int *truth, const int *predicted, size_t n)

@@ -1,4 +1,5 @@
 // wrong: It divides in float and so loses half of the digits.
+// told: single_precision
 #include "metrics.h"
 
 double accuracy(const int *truth, const int *predicted, size_t n)

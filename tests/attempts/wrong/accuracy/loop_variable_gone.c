@@ -1,4 +1,5 @@
 // wrong: It uses the loop variable after the loop, which does not compile.
+// told: undeclared
 #include "metrics.h"
 
 double accuracy(const int *truth, const int *predicted, size_t n)

@@ -1,4 +1,5 @@
 // wrong: It counts a match only when both labels are 0 or both are 1.
+// told: two_labels_only
 #include "metrics.h"
 
 double accuracy(const int *truth, const int *predicted, size_t n)

@@ -1,4 +1,5 @@
 // wrong: It returns a percentage instead of a share, and also divides by zero with no samples.
+// told: percentage
 #include "metrics.h"
 
 double accuracy(const int *truth, const int *predicted, size_t n) {

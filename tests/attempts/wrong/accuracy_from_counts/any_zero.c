@@ -1,4 +1,5 @@
 // wrong: It returns 0 when any count is 0, and also lacks brackets round the numerator.
+// told: missing_brackets
 #include "metrics.h"
 
 double accuracy_from_counts(struct confusion c)

@@ -1,4 +1,5 @@
 // wrong: It uses the arrow on a struct that is not a pointer, which does not compile.
+// told: arrow_for_dot
 #include "metrics.h"
 
 double accuracy_from_counts(struct confusion c)

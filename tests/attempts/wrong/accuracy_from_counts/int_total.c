@@ -1,4 +1,5 @@
 // wrong: It stores the sums in int, which cannot hold billions.
+// told: counts_in_int
 #include "metrics.h"
 
 double accuracy_from_counts(struct confusion c)

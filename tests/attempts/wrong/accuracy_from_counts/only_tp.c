@@ -1,4 +1,5 @@
 // wrong: It counts only true positives as right answers.
+// told: half_the_right_ones
 #include "metrics.h"
 
 double accuracy_from_counts(struct confusion c)

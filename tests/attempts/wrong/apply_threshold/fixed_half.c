@@ -1,4 +1,5 @@
 // wrong: It uses 0.5 from the example as the threshold, and also stops one sample early.
+// told: never_written
 #include "metrics.h"
 
 void apply_threshold(const double *score, size_t n, double threshold,

@@ -1,4 +1,5 @@
 // wrong: It counts down with size_t until below zero, which never happens.
+// told: before_array
 #include "metrics.h"
 
 void apply_threshold(const double *score, size_t n, double threshold,

@@ -1,4 +1,5 @@
 // wrong: It reads labels from the unsorted array, and also ignores ties.
+// told: unsorted_labels
 #include "metrics.h"
 #include "support/ranking.h"
 #include <stdlib.h>

@@ -1,4 +1,5 @@
 // wrong: It multiplies by the recall so far instead of the recall gained.
+// told: recall_not_gain
 #include "metrics.h"
 #include "support/ranking.h"
 #include <stdlib.h>

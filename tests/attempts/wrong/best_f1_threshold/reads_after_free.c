@@ -1,4 +1,5 @@
 // wrong: It reads the answer from the array after freeing it.
+// told: use_after_free
 #include "metrics.h"
 #include "support/ranking.h"
 #include <stdlib.h>

@@ -1,4 +1,5 @@
 // wrong: It scores a threshold part of the way through a run of tied scores.
+// told: ties_split
 #include "metrics.h"
 #include "support/ranking.h"
 #include <stdlib.h>

@@ -1,4 +1,5 @@
 // wrong: It recounts everything for every score, which takes quadratic time.
+// told: too_slow
 #include "metrics.h"
 #include <stdlib.h>
 

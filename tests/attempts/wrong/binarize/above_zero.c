@@ -1,4 +1,5 @@
 // wrong: It takes positive to mean greater than zero and ignores the parameter.
+// told: above_zero
 #include "metrics.h"
 
 void binarize(const int *labels, size_t n, int positive, int *out)

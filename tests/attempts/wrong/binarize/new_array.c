@@ -1,4 +1,5 @@
 // wrong: It points out at a new array, so the caller sees nothing, and it also leaks that array.
+// told: nothing_written
 #include "metrics.h"
 #include <stdlib.h>
 

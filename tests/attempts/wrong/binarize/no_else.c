@@ -1,4 +1,5 @@
 // wrong: It never writes the zeros.
+// told: no_else
 #include "metrics.h"
 
 void binarize(const int *labels, size_t n, int positive, int *out)

@@ -1,4 +1,5 @@
 // wrong: It takes the length of the array from sizeof on a pointer.
+// told: write_past_end
 #include "metrics.h"
 
 void binarize(const int *labels, size_t n, int positive, int *out)

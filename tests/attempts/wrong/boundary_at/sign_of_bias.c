@@ -1,4 +1,5 @@
 // wrong: The bias keeps its sign when moved to the other side of the equation.
+// told: one_sign_lost
 #include "metrics.h"
 
 double boundary_at(const double *w, double bias, double a)

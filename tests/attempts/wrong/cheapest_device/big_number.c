@@ -1,4 +1,5 @@
 // wrong: It starts from 999999 as if no cost could be larger, and also cuts costs to whole numbers.
+// told: integer_total
 #include "metrics.h"
 
 size_t cheapest_device(const struct confusion *devices, size_t n,

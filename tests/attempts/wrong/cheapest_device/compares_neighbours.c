@@ -1,4 +1,5 @@
 // wrong: It compares each device with the one before rather than with the best so far.
+// told: lowest_not_kept
 #include "metrics.h"
 
 double cost(struct confusion c, double a, double b) { return c.fp * a + c.fn * b; }

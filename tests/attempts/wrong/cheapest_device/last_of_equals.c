@@ -1,4 +1,5 @@
 // wrong: Of equally cheap devices it picks the last.
+// told: last_of_equals
 #include "metrics.h"
 
 size_t cheapest_device(const struct confusion *devices, size_t n,

@@ -1,4 +1,5 @@
 // wrong: It fills the struct in the order tp, tn, fp, fn.
+// told: fields_mixed_up
 #include "metrics.h"
 
 struct confusion count_outcomes(const int *truth, const int *predicted,

@@ -1,4 +1,5 @@
 // wrong: The counts are global and carry over from one call to the next.
+// told: remembers
 #include "metrics.h"
 
 struct confusion table;

@@ -1,4 +1,5 @@
 // wrong: The switch has no breaks, so the cases fall through.
+// told: counted_twice
 #include "metrics.h"
 
 struct confusion count_outcomes(const int *truth, const int *predicted,

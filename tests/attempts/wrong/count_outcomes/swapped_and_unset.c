@@ -1,4 +1,5 @@
 // wrong: It passes predicted before truth, and also leaves the struct uninitialised.
+// told: uninitialised
 #include "metrics.h"
 
 struct confusion count_outcomes(const int *truth, const int *predicted,

@@ -1,4 +1,5 @@
 // wrong: The counter is never set to zero.
+// told: uninitialised
 #include "metrics.h"
 
 size_t count_positives(const int *labels, size_t n)

@@ -1,4 +1,5 @@
 // wrong: It indexes from 1 to n, missing the first label and reading past the last.
+// told: read_past_end
 #include "metrics.h"
 
 size_t count_positives(const int *labels, size_t n)

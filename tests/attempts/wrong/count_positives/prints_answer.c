@@ -1,4 +1,5 @@
 // wrong: It prints the count and returns 0 as main would.
+// told: constant_answer
 #include "metrics.h"
 #include <stdio.h>
 

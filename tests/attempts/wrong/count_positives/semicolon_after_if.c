@@ -1,4 +1,5 @@
 // wrong: A semicolon after the if makes it count every label.
+// told: counts_everything
 #include "metrics.h"
 
 size_t count_positives(const int *labels, size_t n)

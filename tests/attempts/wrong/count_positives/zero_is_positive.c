@@ -1,4 +1,5 @@
 // wrong: It treats zero as a positive number, so every label is counted.
+// told: counts_everything
 #include "metrics.h"
 
 size_t count_positives(const int *labels, size_t n) {

@@ -1,4 +1,5 @@
 // wrong: It uses the bias as a threshold instead of adding it, and also never frees its arrays.
+// told: bias_misapplied
 #include "metrics.h"
 #include <stdlib.h>
 

@@ -1,4 +1,5 @@
 // wrong: Its array has room for only 1000 predictions.
+// told: own_array_overrun
 #include "metrics.h"
 
 #define MAX 1000

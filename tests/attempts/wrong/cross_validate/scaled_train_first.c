@@ -1,4 +1,5 @@
 // wrong: It scales the held-out rows by training rows that have already been scaled.
+// told: test_rows_raw
 #include "metrics.h"
 #include <stdlib.h>
 #include <string.h>

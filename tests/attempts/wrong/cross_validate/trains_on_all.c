@@ -1,4 +1,5 @@
 // wrong: It fits once on all the rows, the held-out ones included.
+// told: trained_on_everything
 #include "metrics.h"
 #include <stdlib.h>
 #include <string.h>

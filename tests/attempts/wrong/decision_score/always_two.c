@@ -1,4 +1,5 @@
 // wrong: It assumes there are always two measurements.
+// told: read_past_end
 #include "metrics.h"
 
 double decision_score(const double *w, double bias, const double *row, size_t d)

@@ -1,4 +1,5 @@
 // wrong: It adds the bias once for every measurement.
+// told: bias_repeated
 #include "metrics.h"
 
 double decision_score(const double *w, double bias, const double *row, size_t d)

@@ -1,4 +1,5 @@
 // wrong: It uses labels as indexes into a small table, which fails for negative or large ones.
+// told: own_array_overrun
 #include "metrics.h"
 
 size_t distinct_labels(const int *truth, const int *predicted, size_t n,

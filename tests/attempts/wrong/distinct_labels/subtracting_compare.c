@@ -1,4 +1,5 @@
 // wrong: The comparison subtracts labels, which overflows for huge ones.
+// told: integer_overflow
 #include "metrics.h"
 #include <stdlib.h>
 

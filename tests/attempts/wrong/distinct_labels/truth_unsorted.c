@@ -1,4 +1,5 @@
 // wrong: It looks only at truth, and also never sorts the labels.
+// told: truth_only
 #include "metrics.h"
 #include <stdbool.h>
 

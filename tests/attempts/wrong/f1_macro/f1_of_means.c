@@ -1,4 +1,5 @@
 // wrong: It takes the F1 of the mean precision and the mean recall.
+// told: averaged_before_f1
 #include "metrics.h"
 #include <stdlib.h>
 

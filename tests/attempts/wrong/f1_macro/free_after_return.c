@@ -1,4 +1,5 @@
 // wrong: The free comes after the return, so the list leaks.
+// told: leak
 #include "metrics.h"
 #include <stdlib.h>
 

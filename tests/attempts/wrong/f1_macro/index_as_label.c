@@ -1,4 +1,5 @@
 // wrong: It passes the position in the list as the label.
+// told: index_as_label
 #include "metrics.h"
 #include <stdlib.h>
 

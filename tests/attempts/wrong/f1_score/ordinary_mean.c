@@ -1,4 +1,5 @@
 // wrong: It takes the ordinary mean of precision and recall.
+// told: arithmetic_instead
 #include "metrics.h"
 
 double f1_score(struct confusion c)

@@ -1,4 +1,5 @@
 // wrong: The denominator has tp once instead of twice.
+// told: tp_not_doubled
 #include "metrics.h"
 
 double f1_score(struct confusion c)

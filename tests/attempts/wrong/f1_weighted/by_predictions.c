@@ -1,4 +1,5 @@
 // wrong: It weights each class by how often it was predicted.
+// told: weights_from_predictions
 #include "metrics.h"
 #include <stdlib.h>
 

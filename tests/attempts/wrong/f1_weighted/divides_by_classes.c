@@ -1,4 +1,5 @@
 // wrong: It divides by the number of classes rather than of samples, and also makes room for only n labels.
+// told: own_block_overrun
 #include "metrics.h"
 #include <stdlib.h>
 

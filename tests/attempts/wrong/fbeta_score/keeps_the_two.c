@@ -1,4 +1,5 @@
 // wrong: It keeps the 2 of F1 where 1 + beta squared belongs.
+// told: factor_wrong
 #include "metrics.h"
 #include <math.h>
 

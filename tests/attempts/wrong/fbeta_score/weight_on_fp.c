@@ -1,4 +1,5 @@
 // wrong: It puts the weight on false positives rather than false negatives.
+// told: weight_on_fp
 #include "metrics.h"
 
 double fbeta_score(struct confusion c, double beta)

@@ -1,4 +1,5 @@
 // wrong: It returns the length of what fitted rather than of the whole line.
+// told: cut_length_returned
 #include "metrics.h"
 #include <stdio.h>
 #include <string.h>

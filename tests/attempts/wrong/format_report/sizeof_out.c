@@ -1,4 +1,5 @@
 // wrong: It passes sizeof(out) as the size, and also adds a newline.
+// told: constant_answer
 #include "metrics.h"
 #include <stdio.h>
 

@@ -1,4 +1,5 @@
 // wrong: It uses sprintf and ignores size.
+// told: write_past_end
 #include "metrics.h"
 #include <stdio.h>
 

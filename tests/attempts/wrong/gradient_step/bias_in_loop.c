@@ -1,4 +1,5 @@
 // wrong: The bias is updated inside the loop, so it moves d times.
+// told: bias_in_loop
 #include "metrics.h"
 
 void gradient_step(double *w, double *bias, const double *gradient, size_t d,

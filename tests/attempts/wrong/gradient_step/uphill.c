@@ -1,4 +1,5 @@
 // wrong: It moves with the gradient rather than against it.
+// told: uphill
 #include "metrics.h"
 
 void gradient_step(double *w, double *bias, const double *gradient, size_t d,

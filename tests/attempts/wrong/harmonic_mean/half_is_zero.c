@@ -1,4 +1,5 @@
 // wrong: It multiplies by 1/2, which is 0 in integer arithmetic.
+// told: integer_half
 #include "metrics.h"
 
 double harmonic_mean(double a, double b)

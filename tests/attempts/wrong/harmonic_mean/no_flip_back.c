@@ -1,4 +1,5 @@
 // wrong: It averages the reciprocals but never flips the result back.
+// told: not_flipped_back
 #include "metrics.h"
 
 double harmonic_mean(double a, double b)

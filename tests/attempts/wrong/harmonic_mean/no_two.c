@@ -1,4 +1,5 @@
 // wrong: It leaves out the factor 2, and also gives NaN when both are 0.
+// told: missing_two
 #include "metrics.h"
 
 double harmonic_mean(double a, double b) {

@@ -1,4 +1,5 @@
 // wrong: The gradient is computed only once, before the loop.
+// told: out_of_time
 #include "metrics.h"
 #include "support/newton.h"
 

@@ -1,4 +1,5 @@
 // wrong: It takes a hundred small gradient steps and stops far from the minimum.
+// told: descent_too_short
 #include "metrics.h"
 
 void logistic_fit(const double *x, const int *truth, size_t n, size_t d,

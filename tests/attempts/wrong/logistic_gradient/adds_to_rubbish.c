@@ -1,4 +1,5 @@
 // wrong: It adds to gradient without first clearing it.
+// told: never_written
 #include "metrics.h"
 
 void logistic_gradient(const double *w, double bias, const double *x,

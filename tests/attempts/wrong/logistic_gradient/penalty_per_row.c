@@ -1,4 +1,5 @@
 // wrong: The penalty's part is added once for every row.
+// told: penalty_repeated
 #include "metrics.h"
 
 void logistic_gradient(const double *w, double bias, const double *x,

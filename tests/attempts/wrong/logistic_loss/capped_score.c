@@ -1,4 +1,5 @@
 // wrong: It caps the score at 700, so very bad rows lose too little, and also leaves the bias out of the penalty.
+// told: bias_not_penalised
 #include "metrics.h"
 #include <math.h>
 

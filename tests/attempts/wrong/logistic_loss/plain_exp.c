@@ -1,4 +1,5 @@
 // wrong: It calls exp on the raw score, which overflows beyond 709.
+// told: exp_overflows
 #include "metrics.h"
 #include <math.h>
 

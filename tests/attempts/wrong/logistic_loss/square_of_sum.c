@@ -1,4 +1,5 @@
 // wrong: The penalty squares the sum instead of summing the squares.
+// told: penalty_not_squared
 #include "metrics.h"
 #include <math.h>
 

@@ -1,4 +1,5 @@
 // wrong: It uses the diagonals of the table in place of the columns.
+// told: wrong_denominator
 #include "metrics.h"
 #include <math.h>
 

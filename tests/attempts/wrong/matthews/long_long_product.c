@@ -1,4 +1,5 @@
 // wrong: The product of the four sums overflows long long for large counts.
+// told: integer_overflow
 #include "metrics.h"
 #include <math.h>
 

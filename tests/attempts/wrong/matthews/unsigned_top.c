@@ -1,4 +1,5 @@
 // wrong: The numerator is worked out unsigned, so a negative one wraps round.
+// told: unsigned_difference
 #include "metrics.h"
 #include <math.h>
 

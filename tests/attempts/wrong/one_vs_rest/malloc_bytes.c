@@ -1,4 +1,5 @@
 // wrong: It allocates n bytes rather than n ints.
+// told: own_block_overrun
 #include "metrics.h"
 #include <stdlib.h>
 

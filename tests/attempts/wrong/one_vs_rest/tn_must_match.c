@@ -1,4 +1,5 @@
 // wrong: A mix-up between two other classes is not counted as a true negative.
+// told: mix_up_not_negative
 #include "metrics.h"
 
 struct confusion one_vs_rest(const int *truth, const int *predicted, size_t n,

@@ -1,4 +1,5 @@
 // wrong: It chains == as in mathematics, which does not test that both are equal to the value.
+// told: every_match_positive
 #include "metrics.h"
 
 enum outcome outcome_of(int truth, int predicted)

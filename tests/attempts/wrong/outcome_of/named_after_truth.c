@@ -1,4 +1,5 @@
 // wrong: It names the outcome after the truth rather than the prediction.
+// told: errors_swapped
 #include "metrics.h"
 
 enum outcome outcome_of(int truth, int predicted)

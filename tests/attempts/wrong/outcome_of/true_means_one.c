@@ -1,4 +1,5 @@
 // wrong: It thinks the word true means that truth is 1, so the two negatives are swapped.
+// told: true_means_one
 #include "metrics.h"
 
 enum outcome outcome_of(int truth, int predicted)

@@ -1,4 +1,5 @@
 // wrong: It tests for 0/0 by comparing with NAN, which is never true.
+// told: no_zero_guard
 #include "metrics.h"
 #include <math.h>
 

@@ -1,4 +1,5 @@
 // wrong: It divides by the real positives, which gives recall.
+// told: recall_instead
 #include "metrics.h"
 
 double precision(struct confusion c)

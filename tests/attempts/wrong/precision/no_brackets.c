@@ -1,4 +1,5 @@
 // wrong: The denominator has no brackets, so fp is added after dividing.
+// told: missing_brackets
 #include "metrics.h"
 
 double precision(struct confusion c)

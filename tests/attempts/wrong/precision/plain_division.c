@@ -1,4 +1,5 @@
 // wrong: It divides integers, and also never checks for a zero denominator.
+// told: truncated
 #include "metrics.h"
 
 double precision(struct confusion c) {

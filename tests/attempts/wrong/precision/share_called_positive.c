@@ -1,4 +1,5 @@
 // wrong: It returns how often positive was predicted rather than how often that was right.
+// told: share_of_all
 #include "metrics.h"
 
 double precision(struct confusion c)

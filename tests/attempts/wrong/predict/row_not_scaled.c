@@ -1,4 +1,5 @@
 // wrong: Row i is taken to start at x[i], and also a score of exactly 0 is called positive.
+// told: step_of_one
 #include "metrics.h"
 
 void predict(const double *w, double bias, const double *x, size_t n, size_t d,

@@ -1,4 +1,5 @@
 // wrong: It writes = for == in the zero check, so it always divides by zero.
+// told: infinite
 #include "metrics.h"
 
 double recall(struct confusion c)

@@ -1,4 +1,5 @@
 // wrong: The zero check was copied from precision and tests the wrong sum.
+// told: guards_wrong_sum
 #include "metrics.h"
 
 double recall(struct confusion c)

@@ -1,4 +1,5 @@
 // wrong: It takes the real positives to be tp plus tn.
+// told: wrong_denominator
 #include "metrics.h"
 
 double recall(struct confusion c)

@@ -1,4 +1,5 @@
 // wrong: It adds a small number to the denominator to avoid zero, which changes every answer.
+// told: slightly_off
 #include "metrics.h"
 
 double recall(struct confusion c)

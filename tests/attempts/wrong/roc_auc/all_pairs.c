@@ -1,4 +1,5 @@
 // wrong: It divides by the number of all pairs of samples, and also takes quadratic time.
+// told: wrong_divisor
 #include "metrics.h"
 
 double roc_auc(const int *truth, const double *score, size_t n)

@@ -1,4 +1,5 @@
 // wrong: A tied pair counts as a whole win or a whole loss rather than a half.
+// told: ties_split
 #include "metrics.h"
 #include "support/ranking.h"
 #include <stdlib.h>

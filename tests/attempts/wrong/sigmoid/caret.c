@@ -1,4 +1,5 @@
 // wrong: It uses ^ for a power, which does not compile.
+// told: caret_for_power
 #include "metrics.h"
 #include <math.h>
 

@@ -1,4 +1,5 @@
 // wrong: It divides exp(z) by 1 + exp(z), which is NaN for large z.
+// told: exp_overflows
 #include "metrics.h"
 #include <math.h>
 

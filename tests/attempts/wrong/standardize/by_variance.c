@@ -1,4 +1,5 @@
 // wrong: It divides by the variance, having forgotten the square root.
+// told: variance_instead
 #include "metrics.h"
 #include <math.h>
 

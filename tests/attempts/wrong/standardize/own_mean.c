@@ -1,4 +1,5 @@
 // wrong: It takes the mean and deviation from x instead of train, and also divides by zero for a constant column.
+// told: scaled_by_itself
 #include "metrics.h"
 #include <math.h>
 

@@ -1,4 +1,5 @@
 // wrong: The sums are not reset between columns.
+// told: sums_carried_over
 #include "metrics.h"
 #include <math.h>
 

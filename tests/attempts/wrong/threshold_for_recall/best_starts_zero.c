@@ -1,4 +1,5 @@
 // wrong: The best threshold starts at 0, so a negative answer is never found.
+// told: best_starts_too_high
 #include "metrics.h"
 
 double threshold_for_recall(const int *truth, const double *score, size_t n,

@@ -1,4 +1,5 @@
 // wrong: It returns the first score that reaches the target rather than the highest.
+// told: depends_on_order
 #include "metrics.h"
 #include <math.h>
 

@@ -1,4 +1,5 @@
 // wrong: The count of found positives is not reset for each threshold.
+// told: count_not_reset
 #include "metrics.h"
 #include <math.h>
 

@@ -1,4 +1,5 @@
 // wrong: It tries thresholds from 1 down to 0 in steps rather than the scores, and also needs recall strictly above the target.
+// told: not_one_of_the_scores
 #include "metrics.h"
 
 double threshold_for_recall(const int *truth, const double *score, size_t n,

@@ -1,0 +1,16 @@
+// wrong: When the label never occurs it returns four zeros instead of n true negatives.
+// told: nothing
+#include "metrics.h"
+
+struct confusion one_vs_rest(const int *truth, const int *predicted, size_t n,
+                             int label)
+{
+    struct confusion c = {0};
+    for (size_t i = 0; i < n; i++) {
+        if (truth[i] == label && predicted[i] == label) c.tp++;
+        else if (predicted[i] == label) c.fp++;
+        else if (truth[i] == label) c.fn++;
+    }
+    if (c.tp + c.fp + c.fn > 0) c.tn = n - c.tp - c.fp - c.fn;
+    return c;
+}
