@@ -26,7 +26,7 @@ $(BUILD)/compiler: FORCE
 	mkdir -p $(BUILD)
 	echo '$(CC) '"$$($(CC) --version 2>&1 | head -n 1)" > $@.new
 	cmp -s $@.new $@ || { \
-	    missing=$$(CC='$(CC)' tools/requirements); \
+	    missing=$$(CC='$(CC)' sh tools/requirements); \
 	    [ -z "$$missing" ] || { \
 	        echo "Missing packages. Install them with / ยังขาดแพ็กเกจ ติดตั้งได้ด้วยคำสั่ง"; \
 	        echo "  sudo apt install" $$missing; exit 2; } >&2; \

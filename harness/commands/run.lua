@@ -10,6 +10,7 @@ local messages = require("messages")
 local paths = require("base.paths")
 local process = require("native.process") --[[@as native.process]]
 local runner = require("engine.runner")
+local sandbox = require("engine.sandbox")
 local screen = require("report.screen")
 local workshop = require("engine.workshop")
 
@@ -104,17 +105,19 @@ return function(options)
   local libraries = lists.extend(parts.libraries, { program })
   local request =
     { name = "main", trusted = { paths.support }, libraries = libraries, limits = LIMITS }
+  local data, unused = paths.exercises .. "/data", child.no_input()
+  local confinement, ruleset = sandbox.for_experiment({ program, data }, bench.folder)
   local running <close> = failure.check(child.start({
     argv = lists.extend(
-      lists.extend({ paths.runner }, runner.options(request)),
+      lists.extend(lists.extend({ paths.runner }, confinement), runner.options(request)),
       lists.extend({ "--" }, arguments)
     ),
     environment = {
       "WORKBOOK_LANG=" .. messages.language(),
-      "WORKBOOK_DATA=" .. paths.exercises .. "/data",
+      "WORKBOOK_DATA=" .. data,
       "WORKBOOK_FIGURES=" .. drawn,
     },
-    descriptors = { input, 1, errors },
+    descriptors = { input, 1, errors, unused, unused, ruleset },
     fixed_addresses = true,
   }))
   local ending = running:wait() --[[@as table]]

@@ -2,6 +2,7 @@
 local failure = require("base.failure")
 local files = require("native.files") --[[@as native.files]]
 local fs = require("base.fs")
+local lists = require("base.lists")
 local paths = require("base.paths")
 local process = require("native.process") --[[@as native.process]]
 local spawn = require("native.spawn") --[[@as native.spawn]]
@@ -47,6 +48,15 @@ function sandbox.open(scratch, may_change_user)
     table.insert(opened.running, "-u" .. NOBODY)
   end
   return opened
+end
+
+--- For an experiment, which unlike a check loads system libraries, reads data and draws figures.
+---@param readable string[]
+---@param scratch string
+---@return string[] options for the runner, integer? ruleset
+function sandbox.for_experiment(readable, scratch)
+  local ruleset = spawn.ruleset(lists.extend(readable, toolchain.readable), { scratch })
+  return { "-F", paths.build .. "/compile.bpf", ruleset and "-L" }, ruleset
 end
 
 return sandbox

@@ -36,7 +36,7 @@ local function prepare(course, opened, downloaded, workers)
       return upload.file
     end
   )
-  preflight.confinement(course, {
+  local apart = preflight.confinement(course, {
     catalogue.path(course.exercises[1], "key", hidden),
     uploaded and require("native.files").resolve(uploaded.file),
   })
@@ -48,7 +48,8 @@ local function prepare(course, opened, downloaded, workers)
     limits = course.limits,
     may_change_user = true,
     must_cache = true,
-    workers = workers,
+    -- Workers that are all the same nobody could read each other's students.
+    workers = not apart and 1 or workers,
   })
   preflight.references(course, judging)
   return judging

@@ -105,6 +105,22 @@ local function include_exercise(files, exercise, hints)
     literal.encode(lists.merge(teaching, { hints = lists.slice(teaching.hints, 1, hints) }))
 end
 
+--- The headers, without the prototypes of private exercises that are kept for another time.
+---@param course Course
+---@param exercises Exercise[]
+---@return table<string, string>
+local function headers_for(course, exercises)
+  local headers, included =
+    lists.merge(course.catalogue.headers), lists.set(lists.pluck(exercises, "name"))
+  for _, exercise in ipairs(course.catalogue.exercises) do
+    if exercise.root ~= paths.home and not included[exercise.name] then
+      headers["metrics.h"] =
+        headers["metrics.h"]:gsub(exercise.prototype:gsub("%p", "%%%0") .. ";\n\n", "")
+    end
+  end
+  return headers
+end
+
 ---@param course Course
 ---@return table<string, string> files by path, integer exercises
 function edition.handout(course)
@@ -125,6 +141,8 @@ function edition.handout(course)
     include_exercise(files, exercise, course.hints)
   end
   local index = build.index(course.catalogue, exercises)
+  index.headers = headers_for(course, exercises)
+  files["exercises/metrics.h"] = index.headers["metrics.h"]
   files["key/index"] = literal.encode(
     lists.merge(index, { handout = true, language = course.language, limits = course.limits })
   )

@@ -76,6 +76,7 @@ end
 
 ---@param course Course
 ---@param more string[] files that stand for the hidden cases and for other students' work
+---@return boolean apart whether workers are also closed to each other
 function preflight.confinement(course, more)
   local first, last = course.exercises[1], course.exercises[#course.exercises]
   local secrets = lists.extend({ catalogue.path(first, "key"), catalogue.path(last, "so") }, more)
@@ -95,6 +96,7 @@ function preflight.confinement(course, more)
       { cause = found[1] }
     )
   end
+  return not bench.sandbox.missing
 end
 
 ---@param course Course

@@ -17,7 +17,11 @@ describe("the attempt", function()
       local verdict, message = bench.verdict(name, text)
       assert.are.equal(verdict_wanted == "right", verdict.status == "pass", message)
       if verdict_wanted == "wrong" then
-        assert.are.equal(text:match("// told: ([%w_]+)"), explanation.mistake(verdict) or "nothing", message)
+        assert.are.equal(
+          text:match("// told: ([%w_]+)"),
+          explanation.mistake(verdict) or "nothing",
+          message
+        )
       end
     end)
   end)

@@ -3,10 +3,9 @@
 set -euo pipefail
 cd "$(dirname "$0")"
 
-chmod +x tools/requirements
 export DEBIAN_FRONTEND=noninteractive
 # gcc 12 is the first that can fill uninitialised variables; Ubuntu 22.04 comes with 11.
-missing=$(CC=gcc-12 tools/requirements)
+missing=$(CC=gcc-12 sh tools/requirements)
 if [ -n "$missing" ]; then
     apt-get update
     # shellcheck disable=SC2086 # a list of packages

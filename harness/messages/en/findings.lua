@@ -85,5 +85,5 @@ return {
   ["finding.only_edges"] = "The ordinary cases all pass, so the main idea is right. This input is an edge case: see what is unusual about it, and what metrics.h says of that.",
   ["finding.only_large"] = "The small cases all pass, and this one is large. Look for a fixed size, or a type that is too small for it.",
   ["finding.python_syntax"] = "This line has some Python in it. In C, write `else if` for `elif`, `&&` for `and`, `||` for `or`, and `x * x` for `x ** 2`.",
-  ["finding.not_a_number"] = "NaN means \"not a number\": it comes from 0.0 / 0.0, or from arithmetic on an infinity. Find what is zero or huge for this input, and deal with that before you divide.",
+  ["finding.not_a_number"] = 'NaN means "not a number": it comes from 0.0 / 0.0, or from arithmetic on an infinity. Find what is zero or huge for this input, and deal with that before you divide.',
 }
