@@ -60,6 +60,27 @@ function Checker:identity(job)
   return hash(parts)
 end
 
+---@param job Job
+---@param suffix? string for something other than its verdict
+---@return any
+function Checker:recall(job, suffix)
+  -- What the digest does not cover may have changed, unless the compiler cannot read it anyway.
+  if self.must_cache or not job.source.open_ended then
+    return literal.read(self.cache .. "/" .. self:identity(job) .. (suffix or ""))
+  end
+end
+
+---@param job Job
+---@param value any
+---@param suffix? string
+function Checker:remember(job, value, suffix)
+  local path = self.cache .. "/" .. self:identity(job) .. (suffix or "")
+  local written, problem = failure.try(literal.write, path, value)
+  if not written and self.must_cache then
+    error(problem, 0)
+  end
+end
+
 --- The verdict, if it takes no compiler to tell.
 ---@param job Job
 ---@return Verdict?
@@ -72,10 +93,7 @@ function Checker:known(job)
     local values = { size = source.MAX_BYTES // 1024 }
     return { status = "limit", share = 0, finding = { id = "file_too_large", values = values } }
   end
-  -- What the digest does not cover may have changed, unless the compiler cannot read it anyway.
-  if self.must_cache or not job.source.open_ended then
-    return literal.read(self.cache .. "/" .. self:identity(job))
-  end
+  return self:recall(job)
 end
 
 ---@param job Job
@@ -129,11 +147,7 @@ function Checker:judge(job, workshop)
     verdict =
       { status = "wrong", share = verdict.share, groups = verdict.groups, finding = finding }
   end
-  local written, problem =
-    failure.try(literal.write, self.cache .. "/" .. self:identity(job), verdict)
-  if not written and self.must_cache then
-    error(problem, 0)
-  end
+  self:remember(job, verdict)
   return verdict
 end
 

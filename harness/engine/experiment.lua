@@ -1,6 +1,7 @@
 -- Gathers the learner's own functions that an experiment calls, and those that they call.
 local child = require("base.child")
 local failure = require("base.failure")
+local fs = require("base.fs")
 local lists = require("base.lists")
 
 local experiment = {}
@@ -10,16 +11,35 @@ local UNUSABLE = lists.set({ "todo", "missing", "compile_error" })
 --- The exercises that a library leaves undefined. A weak one is optional.
 ---@param loaded Catalogue
 ---@param library string
----@return { exercise: Exercise, optional: boolean }[]
+---@return { name: string, optional: boolean }[]
 local function imports(loaded, library)
   local succeeded, listing = child.capture({ "nm", "--dynamic", "--undefined-only", library })
   failure.check(succeeded, listing)
   local found = {}
   for kind, name in listing:gmatch("(%a) ([%w_]+)\n") do
-    found[#found + 1] = loaded.by_name[name]
-      and { exercise = loaded.by_name[name], optional = kind == "w" }
+    found[#found + 1] = loaded.by_name[name] and { name = name, optional = kind == "w" }
   end
   return found
+end
+
+--- A learner's function as a library in the scratch folder, compiled only if it has changed.
+---@param opened Folder
+---@param bench Workshop
+---@param job Job
+---@return { library: string?, imports: table[] }
+local function library_for(opened, bench, job)
+  local kept = opened.checker:recall(job, ".library")
+  if not kept then
+    local library = bench:build(job.source.files, job.exercise.name).library
+    if not library then
+      return { imports = {} }
+    end
+    kept = { bytes = fs.must_read(library), imports = imports(opened.catalogue, library) }
+    opened.checker:remember(job, kept, ".library")
+  end
+  local library = ("%s/%s.so"):format(bench.folder, job.exercise.name)
+  fs.write(library, kept.bytes)
+  return { library = library, imports = kept.imports }
 end
 
 ---@class Parts
@@ -33,7 +53,7 @@ end
 ---@return Parts
 function experiment.gather(opened, bench, program)
   local loaded, built = opened.catalogue, {}
-  local results = opened:check(loaded.exercises)
+  local results, jobs = opened:check(loaded.exercises)
 
   --- Adds the exercise and all that it calls to `needed`.
   ---@param exercise Exercise
@@ -42,12 +62,11 @@ function experiment.gather(opened, bench, program)
     local result = results[exercise.position]
     needed[result] = true
     if not UNUSABLE[result.verdict.status] and not built[result] then
-      local library = bench:build(result.source.files, exercise.name).library
-      built[result] = { library = library, imports = library and imports(loaded, library) or {} }
+      built[result] = library_for(opened, bench, jobs[exercise.position])
     end
     for _, import in ipairs(built[result] and built[result].imports or {}) do
-      if import.exercise.position < exercise.position then
-        need(import.exercise, needed)
+      if loaded.by_name[import.name].position < exercise.position then
+        need(loaded.by_name[import.name], needed)
       end
     end
   end
@@ -63,7 +82,7 @@ function experiment.gather(opened, bench, program)
   end
   for _, import in ipairs(imports(loaded, program)) do
     local its = {}
-    need(import.exercise, its)
+    need(loaded.by_name[import.name], its)
     if not import.optional or #pick(its, fails) == 0 then
       needed = lists.merge(needed, its)
     end

@@ -71,7 +71,7 @@ function Folder:paths(job)
 end
 
 ---@param exercises Exercise[]
----@return Result[]
+---@return Result[], Job[]
 function Folder:check(exercises)
   local jobs = self:jobs(exercises)
   local verdicts = self.checker:verdicts(jobs)
@@ -82,7 +82,8 @@ function Folder:check(exercises)
       paths = self:paths(job),
       source = job.source,
     }
-  end)
+  end),
+    jobs
 end
 
 ---@param words string[] as typed: exercises or chapters; none for all
