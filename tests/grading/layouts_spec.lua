@@ -1,0 +1,179 @@
+-- Each platform's download is recognised, and its feedback goes back under the platform's names.
+local expect = require("tests.support.expect")
+local lists = require("base.lists")
+local shell = require("tests.support.shell")
+local teacher = require("tests.grading.teacher")
+local workbook = require("tests.support.workbook")
+
+local RIGHT, UNGUARDED, RECALL = teacher.RIGHT, teacher.UNGUARDED, teacher.RECALL
+
+local function wrapped(files)
+  local moved = {}
+  for path, text in pairs(files) do
+    moved["Lab 1/" .. path] = text
+  end
+  return moved
+end
+
+local function moodle(joint)
+  return {
+    platform = "Moodle",
+    files = {
+      ["สมชาย ใจดี_5012_assignsubmission_file" .. joint .. "precision.c"] = RIGHT,
+      ["สมชาย ใจดี_5012_assignsubmission_file" .. joint .. "recall.c"] = RECALL,
+      ["Student B_5013_assignsubmission_file" .. joint .. "a.zip"] = teacher.zip({ ["precision.c"] = UNGUARDED }),
+      ["Student C_5014_assignsubmission_onlinetext" .. joint .. "onlinetext.html"] = "<p>",
+    },
+    scores = { ["5012"] = 20, ["5013"] = 8, ["5014"] = 0 },
+    feedback = "สมชาย ใจดี_5012_assignsubmission_file/feedback.txt",
+  }
+end
+
+local DOWNLOADS = {
+  ["students' folders"] = {
+    platform = "their own folders",
+    files = { ["007/precision.c"] = RIGHT, ["008/a/b/precision.c"] = UNGUARDED, ["009.zip"] = teacher.zip({ ["recall.c"] = RECALL }) },
+    scores = { ["007"] = 10, ["008"] = 8, ["009"] = 10 },
+    feedback = "007/feedback.txt",
+  },
+  clones = {
+    platform = "their own folders",
+    files = {
+      ["lab1-ann/Makefile"] = "",
+      ["lab1-ann/exercises/04_precision/precision.c"] = UNGUARDED,
+      ["lab1-ann/solutions/05_recall/recall.c"] = RECALL,
+      ["lab1-bee/exercises/05_recall/recall.c"] = RECALL,
+    },
+    scores = { ["lab1-ann"] = 8, ["lab1-bee"] = 10 },
+    feedback = "lab1-ann/feedback.txt",
+  },
+  ["Moodle 4.1"] = moodle("/"),
+  ["Moodle 3.1"] = moodle("_/"),
+  ["Moodle without folders"] = moodle("_"),
+  Canvas = {
+    platform = "Canvas",
+    files = {
+      ["astudent_4101_880021_precision.c"] = UNGUARDED,
+      ["astudent_4101_880099_precision-1.c"] = RIGHT,
+      ["b_student_LATE_4102_880057_precision-2.c"] = UNGUARDED,
+      ["cstudent_4103_text.html"] = "<p>",
+    },
+    scores = { ["4101"] = 10, ["4102"] = 8, ["4103"] = 0 },
+    feedback = "b_student_LATE_4102_880057_feedback.txt",
+  },
+  ["anonymous Canvas"] = {
+    platform = "Canvas",
+    files = {
+      ["anon_Ab3xZ_880021_precision.c"] = RIGHT,
+      ["LATE_anon_q9Tt1_880057_precision.c"] = UNGUARDED,
+      ["anon_Zz9k2_text.html"] = "<p>",
+    },
+    scores = { Ab3xZ = 10, q9Tt1 = 8, Zz9k2 = 0 },
+    feedback = "anon_Ab3xZ_880021_feedback.txt",
+  },
+  myCourseVille = {
+    platform = "myCourseVille",
+    files = {
+      ["0000000001/precision-900001-17900000000000.c"] = RIGHT,
+      ["0000000001/precision-900007-17900000600000.c"] = UNGUARDED,
+      ["0000000002/recall_0a1b2c3d_1790000000.c"] = RECALL,
+      ["log.txt"] = "No file for 0000000003\r\n",
+    },
+    scores = { ["0000000001"] = 8, ["0000000002"] = 10, ["0000000003"] = 0 },
+    feedback = "0000000001/feedback.txt",
+  },
+  Teams = {
+    platform = "Teams",
+    files = {
+      ["Submitted files/Student A/Lab 1/Version 2/precision.c"] = RIGHT,
+      ["Submitted files/Student A/Lab 1/Version 10/precision.c"] = UNGUARDED,
+      ["Submitted files/Student B/Lab 1/recall.c"] = RECALL,
+      ["Working files/Student B/Lab 1/precision.c"] = RIGHT,
+      ["Working files/Student C/Lab 1/precision.c"] = RIGHT,
+    },
+    scores = { ["Student A"] = 8, ["Student B"] = 10, ["Student C"] = 0 },
+    feedback = "Student A/feedback.txt",
+  },
+}
+
+describe("a download", function()
+  local course, out = teacher.course(), shell.temporary_folder()
+
+  for _, name in ipairs(lists.sorted_keys(DOWNLOADS)) do
+    local download = DOWNLOADS[name]
+    for _, form in ipairs({
+      { "zipped", teacher.download(download.files) },
+      { "unpacked", workbook.folder(download.files) },
+      { "zipped in a wrapping folder", teacher.download(wrapped(download.files)) },
+    }) do
+      it(("of %s, %s"):format(name, form[1]), function()
+        local graded = teacher.grade(form[2], { course = course, out = out })
+        expect.has(graded.said, "from " .. download.platform)
+        assert.same(download.scores, graded.scores)
+        assert.same({}, graded.unused)
+        assert.truthy(graded.feedback[download.feedback])
+      end)
+    end
+  end
+
+  it("as a tarball", function()
+    local tarball = teacher.tarball(workbook.folder(DOWNLOADS.clones.files))
+    assert.same(DOWNLOADS.clones.scores, teacher.grade(teacher.file("a.tgz", tarball)).scores)
+  end)
+
+  it("from myCourseVille gets its two columns, and tells of the earlier upload", function()
+    local graded = teacher.grade(teacher.download(DOWNLOADS.myCourseVille.files))
+    assert.equal("0000000001,8\r\n0000000002,10\r\n0000000003,0\r\n", graded.read("mycourseville.csv"))
+    expect.has(graded.said, "Sent nothing, and got 0 (1): 0000000003")
+    expect.has(graded.feedback["0000000001/feedback.txt"], "precision.c: a later upload")
+  end)
+
+  it("of one student is not taken for a wrapped class", function()
+    local files = { ["ann/04_precision/precision.c"] = RIGHT, ["ann/05_recall/recall.c"] = RECALL }
+    assert.same({ ann = 20 }, teacher.grade(teacher.download(files)).scores)
+  end)
+
+  it("keeps a Moodle student whose name starts with a dot", function()
+    local files = lists.merge(moodle("/").files, {
+      [". Mononym_5015_assignsubmission_file/precision.c"] = RIGHT,
+      ["._Student B_5013_assignsubmission_file"] = "\0",
+    })
+    for _, download in ipairs({ teacher.download(files), workbook.folder(files) }) do
+      local graded = teacher.grade(download, { course = course, out = out })
+      assert.same({ 10, {} }, { graded.scores["5015"], graded.students["5013"].unused })
+    end
+  end)
+
+  it("is not taken for another platform's because of one student's names", function()
+    local graded = teacher.grade(workbook.folder({
+      ["ann/x_7_assignsubmission_file/precision.c"] = RIGHT,
+      ["bee/precision.c"] = UNGUARDED,
+      ["cat/precision.c"] = RIGHT,
+    }))
+    assert.same({ ann = 10, bee = 8, cat = 10 }, graded.scores)
+  end)
+
+  describe("with names in CP874", function()
+    -- Same-length stand-ins, since the zip writer takes only UTF-8.
+    local zip = teacher.zip({ ["AAA/CCC\\precision.c"] = RIGHT, ["BBB/precision.c"] = UNGUARDED })
+    local path = teacher.file(
+      "a.zip",
+      (zip:gsub("AAA/CCC", "\xA7\xD2\xB9/\xA1\xD2\xC3"):gsub("BBB/", "\xC1\xD2\xB9/"))
+    )
+
+    it("keeps the students apart, and says how to read their names", function()
+      local graded = teacher.grade(path)
+      assert.same({ ["%A7%D2%B9"] = 10, ["%C1%D2%B9"] = 8 }, graded.scores)
+      expect.has(graded.said, "--encoding windows-874")
+    end)
+
+    it("reads them when told the encoding", function()
+      local graded = teacher.grade(path, { options = { "--encoding", "windows-874" } })
+      assert.same({ ["งาน"] = 10, ["มาน"] = 8 }, graded.scores)
+    end)
+
+    it("refuses an encoding that does not exist", function()
+      expect.has(teacher.refusal(path, { options = { "--encoding", "thai-1" } }), "no encoding named thai-1")
+    end)
+  end)
+end)

@@ -1,0 +1,130 @@
+-- A bad upload costs that student alone, and no file is dropped in silence.
+local expect = require("tests.support.expect")
+local fs = require("base.fs")
+local shell = require("tests.support.shell")
+local teacher = require("tests.grading.teacher")
+local workbook = require("tests.support.workbook")
+
+local RIGHT, MEBIBYTE = teacher.RIGHT, 1024 * 1024
+
+local function nested(depth)
+  return teacher.zip(depth == 1 and { ["precision.c"] = RIGHT } or { ["a.zip"] = nested(depth - 1) })
+end
+
+local function many(count, pattern, text)
+  local files = { ["00/precision.c"] = RIGHT }
+  for number = 1, count do
+    files[pattern:format(number)] = text
+  end
+  return teacher.zip(files)
+end
+
+--- A zip whose one entry claims another size than it has.
+local function claiming(size, name)
+  local zip = teacher.zip({ [name] = RIGHT })
+  return (zip:gsub(("<I4"):pack(#RIGHT):gsub("%p", "%%%0"), { [("<I4"):pack(#RIGHT)] = ("<I4"):pack(size) }))
+end
+
+local function flipped(bytes, at)
+  return bytes:sub(1, at - 1) .. string.char(bytes:byte(at) ~ 0x55) .. bytes:sub(at + 1)
+end
+
+describe("among bad uploads", function()
+  local graded, outside
+
+  setup(function()
+    outside = workbook.folder({ ["precision.c"] = RIGHT })
+    local linking = shell.temporary_folder()
+    shell.must("ln -s %s/precision.c %s/precision.c", outside, linking)
+    local class = workbook.folder({
+      ["good/precision.c"] = RIGHT,
+      ["extras/precision.c"] = RIGHT,
+      ["extras/report.pdf"] = "%PDF",
+      ["extras/accuracy.c"] = "",
+      ["extras/.DS_Store"] = "",
+      ["link_in_tar/a.tgz"] = teacher.tarball(linking),
+      ["escapes/a.zip"] = teacher.zip({
+        ["../../precision.c"] = RIGHT,
+        [outside .. "/planted.c"] = RIGHT,
+        ["C:\\recall.c"] = RIGHT,
+      }),
+      ["not_a_zip/a.zip"] = "not a zip",
+      ["empty_zip/a.zip"] = "",
+      ["flipped/a.zip"] = flipped(teacher.zip({ ["precision.c"] = RIGHT, ["recall.c"] = teacher.RECALL }), 200),
+      ["understates/a.zip"] = claiming(10, "precision.c"),
+      ["bomb/a.zip"] = claiming(257 * MEBIBYTE, "precision.c"),
+      ["three_deep/a.zip"] = nested(3),
+      ["four_deep/a.zip"] = nested(4),
+      ["crowded/a.zip"] = many(10001, "%05d.txt", ""),
+      ["much_code/a.zip"] = many(33, "%02d.h", (" "):rep(MEBIBYTE)),
+      ["huge/precision.c"] = RIGHT,
+      ["stray.c"] = RIGHT,
+    })
+    shell.must("cd %s && mkdir nothing link && truncate -s 65M huge/a.zip && mkfifo link/recall.c", class)
+    shell.must("cd %s && ln -s %s/precision.c link && ln -s %s link/more && ln -s %s linked", class, outside, outside, outside)
+    graded = teacher.grade(class)
+  end)
+
+  for _, row in ipairs({
+    { "good", 10, {} },
+    { "extras", 10, { ["report.pdf"] = "not_an_exercise", ["accuracy.c"] = "not_assigned" } },
+    { "link", 0, { ["precision.c"] = "link", ["recall.c"] = "link", more = "link" } },
+    { "link_in_tar", 0, { ["a.tgz/precision.c"] = "link" } },
+    { "not_a_zip", 0, { ["a.zip"] = "damaged" } },
+    { "empty_zip", 0, { ["a.zip"] = "damaged" } },
+    { "flipped", 10, { ["a.zip/precision.c"] = "damaged" } },
+    { "understates", 0, { ["a.zip/precision.c"] = "damaged" } },
+    { "bomb", 0, { ["a.zip"] = "too_large" } },
+    { "three_deep", 10, {} },
+    { "four_deep", 0, { ["a.zip/a.zip/a.zip/a.zip"] = "too_deep" } },
+    { "huge", 10, { ["a.zip"] = "too_large" } },
+    { "nothing", 0, {} },
+  }) do
+    it(("%s gets %d, and each unused file its reason"):format(row[1], row[2]), function()
+      assert.same({ row[2], row[3] }, { graded.scores[row[1]], teacher.reasons(graded.students[row[1]]) })
+    end)
+  end
+
+  it("no entry lands outside, or is marked", function()
+    assert.equal(0, graded.scores.escapes)
+    assert.equal(3, select(2, graded.feedback["escapes/feedback.txt"]:gsub("leads outside", "")))
+    assert.same({ "precision.c" }, fs.list(outside))
+  end)
+
+  it("what came before a limit is marked, and the limit is stated", function()
+    assert.same({ 10, 10 }, { graded.scores.crowded, graded.scores.much_code })
+    expect.has(graded.feedback["crowded/feedback.txt"], "a.zip: past the limit of 10000 files", "more")
+    expect.has(graded.feedback["much_code/feedback.txt"], "33.h: past the limit", "32 MB of code")
+  end)
+
+  it("the teacher is told whom to look at, on the screen and on the page", function()
+    assert.same({ ["stray.c"] = "no_owner", linked = "link" }, teacher.reasons(graded))
+    expect.has(graded.said, "could not be read in full", "bomb, crowded", "got 0 (1): nothing", "no student (2): linked, stray.c")
+    expect.has(graded.read("report.html"), "Before you upload", "stray.c", "report.pdf")
+  end)
+end)
+
+describe("the download itself", function()
+  local files = { ["ann/precision.c"] = RIGHT, ["bee/precision.c"] = RIGHT }
+
+  it("may hold one damaged entry, or an unsafe one", function()
+    local zip = teacher.zip({ ["ann/precision.c"] = RIGHT, ["bee/precision.c"] = RIGHT, ["bee/../ann/recall.c"] = teacher.RECALL })
+    local graded = teacher.grade(teacher.file("a.zip", flipped(zip, 200)))
+    assert.same({ ann = 0, bee = 10 }, graded.scores)
+    assert.same({ ["precision.c"] = "damaged" }, teacher.reasons(graded.students.ann))
+    assert.same({ ["../ann/recall.c"] = "unsafe_path" }, teacher.reasons(graded.students.bee))
+  end)
+
+  it("is refused if it was cut short, missing, or holds no student", function()
+    expect.has(teacher.refusal(teacher.file("a.zip", teacher.zip(files):sub(1, -200))), "not a whole archive")
+    expect.has(teacher.refusal(shell.temporary_folder() .. "/none.zip"), "There is no file or folder")
+    expect.has(teacher.refusal(workbook.folder({ ["precision.c"] = RIGHT })), "No student", "check --dir")
+  end)
+
+  it("may not hold the marks, nor the marks replace a stranger's file", function()
+    local class, other = workbook.folder(files), workbook.folder({ ["grades.csv"] = "mine" })
+    expect.has(teacher.refusal(class, { out = class .. "/a/marks" }), "inside the folder")
+    expect.has(teacher.refusal(class, { out = other }), "already holds a grades.csv")
+    assert.equal("mine", shell.read(other .. "/grades.csv"))
+  end)
+end)
