@@ -1,13 +1,13 @@
 -- Opens what the teacher downloaded, a folder or an archive, and sorts its files by student.
 local allowance = require("grading.allowance")
 local archive = require("native.archive") --[[@as native.archive]]
+local decode = require("base.decode")
 local failure = require("base.failure")
 local fs = require("base.fs")
 local hash = require("native.hash")
 local layouts = require("grading.layouts")
 local lists = require("base.lists")
 local names = require("grading.names")
-local selection = require("engine.selection")
 
 local download = {}
 
@@ -39,7 +39,7 @@ local MAX_LOG_BYTES = 4 * 1024 * 1024
 ---@field layout string
 ---@field senders Sender[] by id; of a shard, only its own
 ---@field unused Note[] files that are nobody's
----@field digest string of the names in it
+---@field digest string of the names and sizes in it
 
 ---@alias Visitor fun(name: string, kind: string, size: integer, reader?: Archive)
 
@@ -64,7 +64,7 @@ end
 ---@param visit Visitor
 local function each_in_folder(root, visit)
   fs.walk(root, function(relative, kind, size)
-    if selection.is_litter(fs.base(relative)) then
+    if names.is_litter(fs.base(relative)) then
       return false
     end
     visit(relative, kind, size)
@@ -99,9 +99,10 @@ end
 ---@param encoding? string
 ---@return Layout, table<string, Sender>, string digest
 local function survey(root, encoding)
-  local paths, absent = {}, {}
+  local paths, sizes, absent = {}, {}, {}
   each_entry(root, encoding, function(path, entry)
     paths[#paths + 1] = not entry.objection and path or nil
+    sizes[#sizes + 1] = not path:find("/$") and entry.size or nil
     if path:find("^[^/]*/?log%.txt$") and not entry.objection then
       local log = entry.reader and entry.reader:read(MAX_LOG_BYTES)
         or fs.read(root .. "/" .. entry.name, MAX_LOG_BYTES)
@@ -123,7 +124,7 @@ local function survey(root, encoding)
       end
     end
   end
-  return layout, senders, hash(paths)
+  return layout, senders, hash({ hash(paths), table.concat(sizes, " ") })
 end
 
 ---@class Opening
@@ -136,6 +137,10 @@ end
 ---@param opening Opening
 ---@return Download
 function download.open(root, opening)
+  if opening.encoding then
+    -- An encoding that does not exist is refused here, and not passed over name by name.
+    decode.text(root, "", opening.encoding)
+  end
   local layout, everyone, digest = survey(root, opening.encoding)
   local opened, allowances = { layout = layout.name, unused = {}, digest = digest }, {}
   opened.senders = lists.map(lists.sorted_keys(everyone), function(id, number)
@@ -175,8 +180,12 @@ function download.open(root, opening)
     end
     local upload =
       { path = claim.path, version = claim.version, time = claim.time, late = claim.late }
-    local most, refusal = allowances[sender.id]:admit(claim.path, entry.size)
-    refusal = entry.objection or refusal or most > 0 and take(upload, entry, most) or nil
+    local most, refusal = allowances[sender.id]:admit(claim.draft and "" or claim.path, entry.size)
+    refusal = entry.objection
+      or refusal
+      or claim.draft and "not_handed_in"
+      or most > 0 and take(upload, entry, most)
+      or nil
     if not refusal then
       table.insert(sender.uploads, upload)
     elseif

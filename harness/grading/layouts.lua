@@ -11,6 +11,7 @@ local layouts = {}
 ---@field version? integer
 ---@field time? integer Unix seconds
 ---@field late? boolean
+---@field draft? boolean the platform kept it, but it was never handed in
 
 local ARCHIVE_ENDINGS =
   { "%.zip$", "%.tar$", "%.tar%.gz$", "%.tgz$", "%.tar%.bz2$", "%.tar%.xz$", "%.7z$", "%.rar$" }
@@ -49,23 +50,29 @@ end
 ---@param path string
 ---@return Claim?
 local function canvas(path)
-  local name, id, attachment, rest = path:match("^([^/]-)_(%d+)_(%d+)_(.+)$")
-  local late = name and name:find("_LATE$")
-  if path:find("^anon_") or path:find("^LATE_anon_") then
-    late = path:find("^[%w_]*LATE_")
-    name, id, attachment, rest = path:gsub("LATE_", "", 1):match("^(anon)_(%w+)_(%d+)_(.+)$")
-  elseif not id then
-    name, id, rest = path:match("^([^/]-)_(%d+)_([tl][ei][xn][tk]%.html)$")
+  for _, sender in ipairs({
+    "^([^/]-)_(%d+)_",
+    "^(anon_LATE)_(%w+)_",
+    "^(LATE_anon)_(%w+)_",
+    "^(anon)_(%w+)_",
+  }) do
+    local name, id, attachment, rest = path:match(sender .. "(%d+)_(.+)$")
+    if not id then
+      name, id, rest = path:match(sender .. "([tl][ei][xn][tk]%.html)$")
+    end
+    -- In anon_TOKEN_1_2_x.c the numbers are not the user's.
+    if id and not (name:find("anon_%w*[%d%u]") and name ~= "anon_LATE") then
+      local plain = name:gsub("_LATE$", ""):gsub("^LATE_", "")
+      return {
+        id = id,
+        name = plain,
+        path = rest,
+        late = plain ~= name or nil,
+        version = math.tointeger(attachment or 0),
+        feedback = path:sub(1, -#rest - 1) .. "feedback.txt",
+      }
+    end
   end
-  return id
-    and {
-      id = id,
-      name = name:gsub("_LATE$", ""),
-      path = rest,
-      late = late and true,
-      version = math.tointeger(attachment or 0),
-      feedback = path:sub(1, -#rest - 1) .. "feedback.txt",
-    }
 end
 
 ---@param id string
@@ -94,8 +101,9 @@ end
 ---@param path string
 ---@return Claim?
 local function teams(path)
-  local rest = ("/" .. path):match("/Submitted files/(.+)$")
-  return rest and folders(rest)
+  local shelf, rest = ("/" .. path):match("/(%a+) files/(.+)$")
+  local claim = (shelf == "Submitted" or shelf == "Working") and folders(rest)
+  return claim and lists.merge(claim, { draft = shelf == "Working" }) or nil
 end
 
 --- ID/NAME-ATTACHMENT-TIME.EXT, the time being Unix seconds × 10000; or ID/NAME_HEX_SECONDS.EXT.
@@ -122,7 +130,14 @@ end
 
 local PLATFORMS = {
   { name = "moodle", claim = moodle },
-  { name = "teams", claim = teams },
+  {
+    name = "teams",
+    claim = teams,
+    follows = function(path)
+      local claim = teams(path)
+      return claim and not claim.draft
+    end,
+  },
   { name = "canvas", claim = canvas },
   {
     name = "mycourseville",
@@ -133,17 +148,14 @@ local PLATFORMS = {
   },
 }
 
---- The folder that holds the whole class, where a download has been wrapped in one.
+--- The folders around the whole class, where a download has been wrapped in some.
 ---@param paths string[] a folder's ends in /
+---@param outer string those that are known so far
 ---@return string
-local function wrapper_of(paths)
-  local top = paths[1] and paths[1]:match("^[^/]+/")
+local function wrapper_of(paths, outer)
   local inside = {}
   for _, path in ipairs(paths) do
-    if not top or path:sub(1, #top) ~= top then
-      return ""
-    end
-    local name = path:sub(#top + 1):match("^[^/]*/?")
+    local name = path:sub(#outer + 1):match("^[^/]*/?")
     -- These would make it one student's folder.
     local own = name:lower():find("%.c$")
       or name == "exercises/"
@@ -154,7 +166,11 @@ local function wrapper_of(paths)
     end
     inside[name] = name ~= "" or nil
   end
-  return top and #lists.sorted_keys(inside) >= 2 and top or ""
+  local only = next(inside)
+  if only and next(inside, only) then
+    return outer
+  end
+  return only and only:find("/$") and wrapper_of(paths, outer .. only) or ""
 end
 
 ---@class Layout
@@ -164,10 +180,10 @@ end
 --- A platform is recognised where most of the files follow it, since a student may name one
 --- file in any way.
 ---@param paths string[] a folder's ends in /
----@param may_be_wrapped boolean a folder that the teacher named is the class itself
+---@param may_be_wrapped boolean if not, a lone folder is a student unless a platform filled it
 ---@return Layout
 function layouts.recognise(paths, may_be_wrapped)
-  local wrapper = may_be_wrapped and wrapper_of(paths) or ""
+  local wrapper = wrapper_of(paths, "")
   local function share(follows)
     local tops, following = {}, {}
     for _, path in ipairs(paths) do
@@ -181,7 +197,10 @@ function layouts.recognise(paths, may_be_wrapped)
   end
   local platform = lists.find(PLATFORMS, function(candidate)
     return share(candidate.follows or candidate.claim) >= 0.5
-  end) or { name = "folders", claim = folders }
+  end)
+  if not platform then
+    platform, wrapper = { name = "folders", claim = folders }, may_be_wrapped and wrapper or ""
+  end
   return {
     name = platform.name,
     claim = function(path)

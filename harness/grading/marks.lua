@@ -77,7 +77,8 @@ end
 function marks.notes(notes)
   local limits = require("grading.allowance").LIMITS
   local told = lists.map(lists.slice(notes, 1, MAX_NOTES_TOLD), function(note)
-    return note.path .. ": " .. say("grade.unused_" .. note.reason, lists.merge(limits, note))
+    local reason = note.instead == note.path and "replaced" or note.reason
+    return note.path .. ": " .. say("grade.unused_" .. reason, lists.merge(limits, note))
   end)
   told[#told + 1] = #notes > MAX_NOTES_TOLD
       and say("grade.more_notes", { more = #notes - MAX_NOTES_TOLD })

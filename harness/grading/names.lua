@@ -25,6 +25,13 @@ function names.readable(name, encoding)
   return layout.harmless((name:gsub("%c", percent)))
 end
 
+--- A Moodle student's name may start with a dot, which stands for a name that they do not have.
+---@param name string of one file or folder
+---@return boolean
+function names.is_litter(name)
+  return selection.is_litter(name) and not name:find("^%.[^_].*_%d+_assignsubmission_")
+end
+
 --- An entry's path with / between its parts and none at its ends.
 ---@param name string
 ---@param encoding? string
@@ -35,7 +42,7 @@ function names.path(name, encoding)
   local unsafe = #name > MAX_PATH_BYTES or written:find("^/") or written:find("^%a:/")
   for part in written:gmatch("[^/]+") do
     unsafe = unsafe or part == ".."
-    litter = litter or part ~= "." and selection.is_litter(part)
+    litter = litter or part ~= "." and names.is_litter(part)
     parts[#parts + 1] = part ~= "." and part or nil
   end
   return table.concat(parts, "/"), unsafe and "unsafe_path" or litter and "litter" or nil

@@ -144,7 +144,9 @@ function submission.open(sender, course, encoding)
     sources = chosen.sources,
     late = late,
     unused = tidy(lists.extend(unpacking.unused, chosen.unused)),
-    sent_nothing = #sender.uploads + #sender.unused == 0 or nil,
+    sent_nothing = not sender.uploads[1] and not lists.find(sender.unused, function(note)
+      return note.reason ~= "not_handed_in"
+    end) or nil,
   }
 end
 

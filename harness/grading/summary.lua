@@ -115,6 +115,12 @@ function summary.attention(digests, read)
     { id = "grade.troubled", names = where(function(digest)
       return digest.troubled
     end) },
+    {
+      id = "grade.alone",
+      names = where(function(digest)
+        return #digests == 1 and digest.unused > 0 and not digest.name
+      end),
+    },
     { id = "grade.strangers", names = read and read.strangers or {} },
     { id = "grade.absent", names = read and read.absent or {} },
     {
