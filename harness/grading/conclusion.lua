@@ -71,6 +71,11 @@ function conclusion.finish(marking)
       end),
       "\n"
     )
+  local dated = judged.layout == "canvas" or judged.layout == "mycourseville" and marking.course.due
+  if marking.course.late_penalty > 0 and not dated then
+    blocks[#blocks + 1] =
+      layout.hang(style, layout.paint(style, "yellow", "! "), say("grade.undated"))
+  end
   blocks[#blocks + 1] = changes[1]
     and say("grade.changed", { count = #changes })
       .. "\n  "

@@ -33,7 +33,7 @@ local OPEN_SEED = "no course file"
 ---@param high number
 ---@return number?
 local function number_within(text, low, high)
-  local number = text:find("^%d[%d.,]*$") and tonumber((text:gsub(",", ".")))
+  local number = text:find("^%d+[.,]?%d?%d?$") and tonumber((text:gsub(",", ".")))
   return number and number >= low and number <= high and number or nil
 end
 
@@ -123,7 +123,7 @@ local function parse(path)
   for line in text:gsub("\r\n?", "\n"):gmatch("[^\n]*") do
     number = number + 1
     line = (" " .. line:sub(1, 1000)):gsub("\u{A0}", " "):gsub("%s[#;].*", ""):match("^%s*(.-)%s*$")
-    local name, value = line:match("^(.-)%s*=%s*(.*)$")
+    local name, value = line:match("^([^=].-)%s*=%s*(.*)$")
     name, value = (name or line):lower(), value and (value:match('^"(.*)"$') or value)
     if name == "[exercises]" then
       in_exercises = true

@@ -32,7 +32,7 @@ end
 
 --- The columns by their headings, and the rows below those.
 ---@param read Sheet
----@return table<string, integer>, Row[]
+---@return table<string, integer> columns, Row[] rows, integer width
 local function find_table(read)
   for index, row in ipairs(read.rows) do
     local columns = {}
@@ -40,14 +40,14 @@ local function find_table(read)
       columns[sheet.cell(row, column):lower():match("^%a*")] = column
     end
     if columns.student and columns.exercise and columns.mark then
-      return columns, lists.slice(read.rows, index + 1)
+      return columns, lists.slice(read.rows, index + 1), #row
     end
   end
   failure.raise(
     "grade.overrides_header",
     { path = read.path, headings = table.concat(HEADINGS, ",") }
   )
-  return {}, {}
+  return {}, {}, 0
 end
 
 ---@param cells table<string, string>
@@ -79,7 +79,7 @@ function overrides.read(path, course, students, encoding)
   if not fs.kind(path) then
     fs.replace(path, sheet.BOM .. sheet.line(HEADINGS))
   end
-  local columns, rows = find_table(sheet.read(path, encoding))
+  local columns, rows, width = find_table(sheet.read(path, encoding))
   local ids, found = spellings(students), {}
   for _, row in
     ipairs(lists.filter(rows, function(row)
@@ -95,8 +95,11 @@ function overrides.read(path, course, students, encoding)
     end
     local id = ids[cells.student] or ids[names.key(cells.student)]
     local exercises, problem = exercises_of(cells, course)
-    if not id or not exercises then
-      problem = id and problem or say("grade.unknown_student", { name = cells.student })
+    -- A decimal comma without quotes would turn 9,5 into 9.
+    problem = table.concat(row, "", width + 1):find("%S") and say("grade.extra_cells")
+      or not id and say("grade.unknown_student", { name = cells.student })
+      or problem
+    if problem then
       failure.raise("grade.at_line", { path = path, line = row.line, problem = problem })
     end
     ---@cast id string
