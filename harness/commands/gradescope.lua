@@ -3,6 +3,7 @@ local archive = require("native.archive") --[[@as native.archive]]
 local course = require("grading.course")
 local edition = require("grading.edition")
 local failure = require("base.failure")
+local files = require("native.files") --[[@as native.files]]
 local fs = require("base.fs")
 local layout = require("report.layout")
 local lists = require("base.lists")
@@ -25,6 +26,7 @@ return function(options)
   end
   failure.check(zip:finish())
   fs.replace(path, fs.must_read(scratch.path .. "/bundle.zip"))
+  failure.check(files.set_mode(path, "600"))
   layout.print({
     layout.hang(layout.screen(), "", say("grade.gradescope_written", { path = path })),
   })

@@ -30,16 +30,10 @@ local class = {}
 local function prepare(course, opened, downloaded, workers)
   local hidden = opened.folder .. "/hidden"
   build.hidden(course.catalogue, course.exercises, hidden, course.seed)
-  local uploaded = lists.find(
-    downloaded.senders[1] and downloaded.senders[1].uploads or {},
-    function(upload)
-      return upload.file
-    end
-  )
-  local apart = preflight.confinement(course, {
-    catalogue.path(course.exercises[1], "key", hidden),
-    uploaded and require("native.files").resolve(uploaded.file),
-  })
+  local secrets = { catalogue.path(course.exercises[1], "key", hidden), downloaded.sample }
+  -- It stands for the marks and sources of an earlier run.
+  secrets[#secrets + 1] = fs.kind(opened.out .. "/overrides.csv") and opened.out .. "/overrides.csv"
+  local apart = preflight.confinement(course, secrets)
   local judging = checker.new({
     catalogue = course.catalogue,
     cache = opened.folder .. "/verdicts",

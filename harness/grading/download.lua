@@ -3,6 +3,7 @@ local allowance = require("grading.allowance")
 local archive = require("native.archive") --[[@as native.archive]]
 local decode = require("base.decode")
 local failure = require("base.failure")
+local files = require("native.files") --[[@as native.files]]
 local fs = require("base.fs")
 local hash = require("native.hash")
 local layouts = require("grading.layouts")
@@ -39,6 +40,7 @@ local MAX_LOG_BYTES = 4 * 1024 * 1024
 ---@field layout string
 ---@field senders Sender[] by id; of a shard, only its own
 ---@field unused Note[] files that are nobody's
+---@field sample? string the whole path of one file that holds a student's work
 ---@field digest string of the names and sizes in it
 
 ---@alias Visitor fun(name: string, kind: string, size: integer, reader?: Archive)
@@ -156,6 +158,8 @@ function download.open(root, opening)
   local spool <close> = failure.check(io.open(opening.spool, "wb"))
   ---@return string? refusal
   local function take(upload, entry, most)
+    opened.sample = opened.sample
+      or files.resolve(entry.reader and root or root .. "/" .. entry.name)
     if not entry.reader then
       upload.file, upload.size = root .. "/" .. entry.name, most
       return nil

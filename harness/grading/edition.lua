@@ -154,7 +154,7 @@ end
 ---@param course Course
 ---@return string
 local function course_text(course)
-  local lines = { "language = " .. course.language, "seed = " .. course.seed }
+  local lines = { "language = " .. course.language, 'seed="' .. course.seed .. '"' }
   lines[#lines + 1] = course.private_folder and "private = private"
   for _, name in ipairs(lists.sorted_keys(course.limits)) do
     lines[#lines + 1] = name .. " = " .. course.limits[name]

@@ -31,6 +31,10 @@ function state.open(out)
       failure.raise("grade.foreign_folder", { path = out, name = name })
     end
   end
+  if not fs.kind(out) then
+    fs.make_folders(out)
+    failure.check(files.set_mode(out, "700"))
+  end
   fs.make_folders(out .. "/.state")
   out = failure.check(files.resolve(out))
   local folder = out .. "/.state"

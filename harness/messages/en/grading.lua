@@ -15,7 +15,7 @@ return {
   ["grade.busy"] = "Another run is writing to {path}. Wait for it, or give --out another folder.",
   ["grade.exists"] = "{path} already exists, and was left as it is. Give a new name, or remove it first.",
   ["grade.no_landlock"] = "Nobody was graded: this machine cannot confine students' code ({cause}). Use Linux 5.13 or later with Landlock on, such as Debian 12 or Ubuntu 22.04; in a container, allow the landlock system calls.",
-  ["grade.open_to_nobody"] = "Nobody was graded: this kernel has no Landlock, so code would run as the user nobody, and that user could do this: {cause}\nClose the workbook, the course file and the submissions to others (chmod o= FOLDER), or use a kernel with Landlock.",
+  ["grade.open_to_nobody"] = "Nobody was graded: this kernel has no Landlock, so code would run as the user nobody, and that user could do this: {cause}\nClose the workbook, the course file, the submissions and the marks to others (chmod o= FOLDER), or use a kernel with Landlock.",
   ["grade.unconfined"] = "Nobody was graded: a test showed that confined code could still do this: {cause}\nKeep the workbook, the course file and the submissions outside the compiler's own folders, such as /usr/include, and try again.",
   ["grade.reference_fails"] = "Nobody was graded: the reference of {name} does not pass on this machine ({status}). Raise the course's limits if you lowered them, or run `make clean all`.",
   ["grade.bad_quote"] = "{path}, line {line}: a quotation mark is out of place or never closed. Open the file in a spreadsheet and save it again as CSV.",
