@@ -167,7 +167,7 @@ local function wrapper_of(paths, outer)
     inside[name] = name ~= "" or nil
   end
   local only = next(inside)
-  if only and next(inside, only) then
+  if only and (next(inside, only) or only == "Submitted files/" or moodle(only)) then
     return outer
   end
   return only and only:find("/$") and wrapper_of(paths, outer .. only) or ""
