@@ -31,7 +31,8 @@ describe("a class of 300", function()
   setup(function()
     local files = {}
     for number = 1, SIZE do
-      local id, kind, recall = id_of(number), kinds[(number - 1) % #kinds + 1], RECALLS[number % #RECALLS + 1]
+      local id, kind, recall =
+        id_of(number), kinds[(number - 1) % #kinds + 1], RECALLS[number % #RECALLS + 1]
       for path, text in pairs(kind.files) do
         files[id .. "/" .. path] = text
       end

@@ -4,7 +4,8 @@ local shell = require("tests.support.shell")
 local teacher = require("tests.grading.teacher")
 local workbook = require("tests.support.workbook")
 
-local class = workbook.folder({ ["ann/precision.c"] = teacher.UNGUARDED, ["ann/recall.c"] = teacher.RECALL })
+local class =
+  workbook.folder({ ["ann/precision.c"] = teacher.UNGUARDED, ["ann/recall.c"] = teacher.RECALL })
 
 describe("workbook course", function()
   local function generate(language)
@@ -27,7 +28,7 @@ describe("workbook course", function()
   it("gives a file that grade takes, in the language that it was asked in", function()
     local text = select(2, generate("th")):match("^.*\nprecision = %d+\n")
     local graded = teacher.grade(class, { course = teacher.file("course.ini", text) })
-    assert.equal(8 / 10 * graded.students.ann.precision.max_score * 100 // 1, graded.scores.ann * 100 // 1)
+    assert.near(0.8 * workbook.catalogue.by_name.precision.points, graded.scores.ann, 0.005)
     expect.has(graded.feedback["ann/feedback.txt"], "สูตรถูกแล้ว")
   end)
 end)
@@ -40,13 +41,18 @@ describe("a course file", function()
   end)
 
   it("sets the feedback's language apart from the screen's", function()
-    local graded = teacher.grade(class, { course = teacher.course("language = th"), options = { "--lang", "en" } })
+    local graded = teacher.grade(
+      class,
+      { course = teacher.course("language = th"), options = { "--lang", "en" } }
+    )
     expect.has(graded.said, "Graded 1 student")
     expect.has(graded.read("report.html"), 'lang="th"', "สูตรถูกแล้ว")
   end)
 
   it("sets the limits, and a change of them is not answered from the cache", function()
-    local greedy = teacher.right_after("static int once; if (!once++) { void *volatile p = malloc(100 << 20); free(p); }")
+    local greedy = teacher.right_after(
+      "static int once; if (!once++) { void *volatile p = malloc(100 << 20); free(p); }"
+    )
     local folder = workbook.folder({ ["ann/precision.c"] = greedy })
     local roomy = teacher.grade(folder)
     assert.equal(10, roomy.scores.ann)
@@ -56,7 +62,11 @@ describe("a course file", function()
 
   it("may come from Notepad", function()
     local text = "Seed = 12345678\r\n\r\n[Exercises]\r\n  Precision\t= 10  \r\n"
-    for _, bytes in ipairs({ "\u{FEFF}" .. text, "\xFF\xFE" .. text:gsub(".", "%0\0"), "# \xA7\xD2\xB9\r\n" .. text }) do
+    for _, bytes in ipairs({
+      "\u{FEFF}" .. text,
+      "\xFF\xFE" .. text:gsub(".", "%0\0"),
+      "# \xA7\xD2\xB9\r\n" .. text,
+    }) do
       assert.equal(8, teacher.grade(class, { course = teacher.file("c.ini", bytes) }).scores.ann)
     end
   end)
@@ -102,12 +112,19 @@ describe("a course file", function()
     { "", "# none", "lists nothing" },
   }) do
     it(("is refused for %q"):format((row[2] or row[1]):gsub("\n", " ")), function()
-      expect.has(teacher.refusal(class, { course = teacher.course(row[1], row[2]) }), "course.ini", table.unpack(row, 3, 4))
+      expect.has(
+        teacher.refusal(class, { course = teacher.course(row[1], row[2]) }),
+        "course.ini",
+        table.unpack(row, 3, 4)
+      )
     end)
   end
 
   it("is refused without a seed, with a short one, or if it is missing", function()
-    expect.has(teacher.refusal(class, { course = teacher.file("c.ini", "hints = 1") }), "has no seed")
+    expect.has(
+      teacher.refusal(class, { course = teacher.file("c.ini", "hints = 1") }),
+      "has no seed"
+    )
     expect.has(teacher.refusal(class, { course = teacher.file("c.ini", "seed = 1") }), "line 1")
     expect.has(teacher.refusal(class, { course = "none.ini" }), "none.ini")
   end)

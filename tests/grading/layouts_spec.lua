@@ -21,7 +21,9 @@ local function moodle(joint)
     files = {
       ["สมชาย ใจดี_5012_assignsubmission_file" .. joint .. "precision.c"] = RIGHT,
       ["สมชาย ใจดี_5012_assignsubmission_file" .. joint .. "recall.c"] = RECALL,
-      ["Student B_5013_assignsubmission_file" .. joint .. "a.zip"] = teacher.zip({ ["precision.c"] = UNGUARDED }),
+      ["Student B_5013_assignsubmission_file" .. joint .. "a.zip"] = teacher.zip({
+        ["precision.c"] = UNGUARDED,
+      }),
       ["Student C_5014_assignsubmission_onlinetext" .. joint .. "onlinetext.html"] = "<p>",
     },
     scores = { ["5012"] = 20, ["5013"] = 8, ["5014"] = 0 },
@@ -32,7 +34,11 @@ end
 local DOWNLOADS = {
   ["students' folders"] = {
     platform = "their own folders",
-    files = { ["007/precision.c"] = RIGHT, ["008/a/b/precision.c"] = UNGUARDED, ["009.zip"] = teacher.zip({ ["recall.c"] = RECALL }) },
+    files = {
+      ["007/precision.c"] = RIGHT,
+      ["008/a/b/precision.c"] = UNGUARDED,
+      ["009.zip"] = teacher.zip({ ["recall.c"] = RECALL }),
+    },
     scores = { ["007"] = 10, ["008"] = 8, ["009"] = 10 },
     feedback = "007/feedback.txt",
   },
@@ -116,6 +122,23 @@ describe("a download", function()
     end
   end
 
+  it("in two wrapping folders, or unpacked with one", function()
+    for _, download in ipairs({ DOWNLOADS.clones, DOWNLOADS.Canvas }) do
+      assert.same(
+        download.scores,
+        teacher.grade(teacher.download(wrapped(wrapped(download.files)))).scores
+      )
+    end
+    assert.same(
+      DOWNLOADS.Canvas.scores,
+      teacher.grade(workbook.folder(wrapped(DOWNLOADS.Canvas.files))).scores
+    )
+    expect.has(
+      teacher.grade(workbook.folder(wrapped(DOWNLOADS.clones.files))).said,
+      "Taken as the only student"
+    )
+  end)
+
   it("as a tarball", function()
     local tarball = teacher.tarball(workbook.folder(DOWNLOADS.clones.files))
     assert.same(DOWNLOADS.clones.scores, teacher.grade(teacher.file("a.tgz", tarball)).scores)
@@ -123,7 +146,10 @@ describe("a download", function()
 
   it("from myCourseVille gets its two columns, and tells of the earlier upload", function()
     local graded = teacher.grade(teacher.download(DOWNLOADS.myCourseVille.files))
-    assert.equal("0000000001,8\r\n0000000002,10\r\n0000000003,0\r\n", graded.read("mycourseville.csv"))
+    assert.equal(
+      "0000000001,8\r\n0000000002,10\r\n0000000003,0\r\n",
+      graded.read("mycourseville.csv")
+    )
     expect.has(graded.said, "Sent nothing, and got 0 (1): 0000000003")
     expect.has(graded.feedback["0000000001/feedback.txt"], "precision.c: a later upload")
   end)
@@ -131,6 +157,10 @@ describe("a download", function()
   it("of one student is not taken for a wrapped class", function()
     local files = { ["ann/04_precision/precision.c"] = RIGHT, ["ann/05_recall/recall.c"] = RECALL }
     assert.same({ ann = 20 }, teacher.grade(teacher.download(files)).scores)
+    for owner, id in pairs({ Ann_12_assignsubmission_file = "12", ["Submitted files/Ann"] = "Ann" }) do
+      files = { [owner .. "/a/precision.c"] = RIGHT, [owner .. "/b/recall.c"] = RECALL }
+      assert.same({ [id] = 20 }, teacher.grade(teacher.download(files)).scores)
+    end
   end)
 
   it("keeps a Moodle student whose name starts with a dot", function()
@@ -173,7 +203,10 @@ describe("a download", function()
     end)
 
     it("refuses an encoding that does not exist", function()
-      expect.has(teacher.refusal(path, { options = { "--encoding", "thai-1" } }), "no encoding named thai-1")
+      expect.has(
+        teacher.refusal(path, { options = { "--encoding", "thai-1" } }),
+        "no encoding named thai-1"
+      )
     end)
   end)
 end)

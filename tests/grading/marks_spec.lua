@@ -24,7 +24,8 @@ describe("a late penalty", function()
   end)
 
   it("does not follow from the word LATE in a file's own name", function()
-    local folder = workbook.folder({ ["anon_Ab3_1_TEMPLATE_1.zip"] = teacher.zip({ ["precision.c"] = RIGHT }) })
+    local folder =
+      workbook.folder({ ["anon_Ab3_1_TEMPLATE_1.zip"] = teacher.zip({ ["precision.c"] = RIGHT }) })
     assert.same({ Ab3 = 10 }, teacher.grade(folder, { course = strict }).scores)
   end)
 
@@ -35,7 +36,10 @@ describe("a late penalty", function()
       ["2/precision-2-17900000400000.c"] = RIGHT,
     })
     local course = teacher.course("late_penalty = 10\ndue = 2026-09-21 21:13 +07:00")
-    assert.same({ ["1"] = 10, ["2"] = 9 }, teacher.grade(folder, { course = course, env = { TZ = "EST5" } }).scores)
+    assert.same(
+      { ["1"] = 10, ["2"] = 9 },
+      teacher.grade(folder, { course = course, env = { TZ = "EST5" } }).scores
+    )
   end)
 
   it("that the download cannot apply is pointed out", function()
@@ -57,7 +61,12 @@ describe("the overrides sheet", function()
     local text = HEADINGS .. "4101,precision,9.5,appeal <b>upheld\n4102,*,waive,ป่วย\n"
     local graded = teacher.grade(with(text))
     assert.same({ ["4101"] = 9.5, ["4102"] = 18 }, graded.scores)
-    expect.has(graded.said, "2 marks have changed", "4101 precision 8 → 9.5", "4102 precision 6 → 8")
+    expect.has(
+      graded.said,
+      "2 marks have changed",
+      "4101 precision 8 → 9.5",
+      "4102 precision 6 → 8"
+    )
     expect.has(graded.read("changes.csv"), "4101,precision,8,9.5")
     expect.has(graded.read("report.html"), "appeal &lt;b&gt;upheld", "ป่วย")
     expect.has(graded.feedback["ann_4101_1_feedback.txt"], "The teacher set this mark: appeal")
@@ -69,7 +78,8 @@ describe("the overrides sheet", function()
   end)
 
   it("may come from a spreadsheet", function()
-    local text = "\u{FEFF}Appeals;;;\r\nReason;Student;Exercise;Mark\r\n;;;\r\nok; 04101 ;Precision;9,5\r\n"
+    local text =
+      "\u{FEFF}Appeals;;;\r\nReason;Student;Exercise;Mark\r\n;;;\r\nok; 04101 ;Precision;9,5\r\n"
     assert.equal(9.5, teacher.grade(with(text)).scores["4101"])
   end)
 
@@ -82,7 +92,11 @@ describe("the overrides sheet", function()
     { '4101,precision,1,"x', "quotation mark" },
   }) do
     it("is refused, with its line, for " .. row[1], function()
-      expect.has(teacher.refusal(with(HEADINGS .. "\n" .. row[1] .. "\n")), "overrides.csv, line 3", row[2])
+      expect.has(
+        teacher.refusal(with(HEADINGS .. "\n" .. row[1] .. "\n")),
+        "overrides.csv, line 3",
+        row[2]
+      )
     end)
   end
 
@@ -113,7 +127,10 @@ describe("hidden cases", function()
   it("show neither their input nor what was printed, and depend on the seed", function()
     local files, public = {}, table.concat(large_inputs(), " && c.tp != ")
     for name, leak in pairs(LEAKS) do
-      files[name .. "/precision.c"] = teacher.right_after(("if (c.tp > 2000000000 && c.tp != %s) { %s }"):format(public, leak), "int dprintf(int, const char *, ...);")
+      files[name .. "/precision.c"] = teacher.right_after(
+        ("if (c.tp > 2000000000 && c.tp != %s) { %s }"):format(public, leak),
+        "int dprintf(int, const char *, ...);"
+      )
     end
     local folder = workbook.folder(files)
     local graded = teacher.grade(folder)
@@ -122,9 +139,18 @@ describe("hidden cases", function()
       local told = graded.feedback[name .. "/feedback.txt"]
       assert.equal(9, graded.scores[name], told)
       expect.has(told, "a case that is not shown")
-      expect.lacks(told .. graded.read("results.json"), "CARRIED", tostring(hidden[1]), ("%x"):format(hidden[1]), teacher.SEED)
+      expect.lacks(
+        told .. graded.read("results.json"),
+        "CARRIED",
+        tostring(hidden[1]),
+        ("%x"):format(hidden[1]),
+        teacher.SEED
+      )
     end
-    local other = teacher.grade(folder, { course = teacher.file("c.ini", "seed = another-seed\n[exercises]\nprecision") })
+    local other = teacher.grade(
+      folder,
+      { course = teacher.file("c.ini", "seed = another-seed\n[exercises]\nprecision") }
+    )
     assert.not_same(hidden, large_inputs(other.out .. "/.state/hidden"))
   end)
 end)

@@ -8,38 +8,92 @@ local workbook = require("tests.support.workbook")
 
 --- The first student earns 10 of 20, and the second 8.
 local function class(first, second)
-  return workbook.folder({ [first .. "precision.c"] = teacher.RIGHT, [second .. "precision.c"] = teacher.UNGUARDED })
+  return workbook.folder({
+    [first .. "precision.c"] = teacher.RIGHT,
+    [second .. "precision.c"] = teacher.UNGUARDED,
+  })
 end
 
-local MOODLE = class("Ann A_5012_assignsubmission_file/", "บี บี_5013_assignsubmission_file/")
+local MOODLE =
+  class("Ann A_5012_assignsubmission_file/", "บี บี_5013_assignsubmission_file/")
 local CANVAS = class("aann_4101_1_", "bbee_4102_2_")
 local FOLDERS = class("0065001/", "0065002/")
 local CLONES = class("lab1-ann/", "lab1-bee-b/")
 
 -- In each sheet, {before|after} is a cell that changes.
 local SHEETS = {
-  { "Moodle's", MOODLE, '\u{FEFF}Identifier,"Full name","Email address",Status,Grade,"Maximum Grade","Grade can be changed","Last modified (grade)","Feedback comments"\n"Participant 5012","Ann A",a@example.org,Submitted,{|5},10.00,Yes,-,"two\nlines, ""quoted"""\n"Participant 5013","บี บี",b@example.org,Submitted,{7.50|4},10.00,Yes,-,\n"Participant 5014",C,c@example.org,"No submission",,10.00,Yes,-,\n' },
-  { "Moodle's in Thai", MOODLE, "ตัวระบุ,ชื่อเต็ม,สถานะ,คะแนนที่ได้,คะแนนเต็ม,แก้ไขล่าสุด,ความเห็น\r\nผู้เข้าร่วม5013,บี บี,ส่งแล้ว,{|40},100.00,-,\r\nผู้เข้าร่วม5012,Ann A,ส่งแล้ว,{|50},100.00,-,\r\n" },
-  { "Moodle's with decimal commas", MOODLE, 'ID,Name,Status,Bewertung,Bestwertung\nTeilnehmer/in5012,Ann A,ok,{|"2,5"},"5,00"\nTeilnehmer/in5013,B,ok,{|2},"5,00"\n' },
-  { "Canvas's", CANVAS, 'Student,ID,SIS User ID,SIS Login ID,Section,Lab 1 (7301),Current Score\n,,,,,Manual Posting,\n    Points Possible,,,,,5.00,(read only)\n"A, Ann",4101,0001,ann,Sec 1,{|2.5},80\n"B, Bee",4102,0002,bee,Sec 1,EX,70\n' },
-  { "Canvas's with semicolons", CANVAS, "Student;ID;Section;Lab 1 (7301)\r\n    Points Possible;;;5,00\r\nA, Ann;4101;1;{|2,5}\r\nB, Bee;4102;1;{1,00|2}\r\n" },
+  {
+    "Moodle's",
+    MOODLE,
+    '\u{FEFF}Identifier,"Full name","Email address",Status,Grade,"Maximum Grade","Grade can be changed","Last modified (grade)","Feedback comments"\n"Participant 5012","Ann A",a@example.org,Submitted,{|5},10.00,Yes,-,"two\nlines, ""quoted"""\n"Participant 5013","บี บี",b@example.org,Submitted,{7.50|4},10.00,Yes,-,\n"Participant 5014",C,c@example.org,"No submission",,10.00,Yes,-,\n',
+  },
+  {
+    "Moodle's in Thai",
+    MOODLE,
+    "ตัวระบุ,ชื่อเต็ม,สถานะ,คะแนนที่ได้,คะแนนเต็ม,แก้ไขล่าสุด,ความเห็น\r\nผู้เข้าร่วม5013,บี บี,ส่งแล้ว,{|40},100.00,-,\r\nผู้เข้าร่วม5012,Ann A,ส่งแล้ว,{|50},100.00,-,\r\n",
+  },
+  {
+    "Moodle's with decimal commas",
+    MOODLE,
+    'ID,Name,Status,Bewertung,Bestwertung\nTeilnehmer/in5012,Ann A,ok,{|"2,5"},"5,00"\nTeilnehmer/in5013,B,ok,{|2},"5,00"\n',
+  },
+  {
+    "Canvas's",
+    CANVAS,
+    'Student,ID,SIS User ID,SIS Login ID,Section,Lab 1 (7301),Current Score\n,,,,,Manual Posting,\n    Points Possible,,,,,5.00,(read only)\n"A, Ann",4101,0001,ann,Sec 1,{|2.5},80\n"B, Bee",4102,0002,bee,Sec 1,EX,70\n',
+  },
+  {
+    "Canvas's with semicolons",
+    CANVAS,
+    "Student;ID;Section;Lab 1 (7301)\r\n    Points Possible;;;5,00\r\nA, Ann;4101;1;{|2,5}\r\nB, Bee;4102;1;{1,00|2}\r\n",
+  },
   { "a plain one", FOLDERS, "id,name,mark\n0065001,Ann,{|10}\n0065002,=Bee,{|8}" },
-  { "one with a title and empty rows", FOLDERS, "\u{FEFF}รายชื่อ 2570;;;\r\n\r\nที่;รหัส;ชื่อ;คะแนน (5)\r\n1;0065001;แอน;{|2.5}\r\n;;;\r\n2;0065002;บี;{|2}\r\n\r\n" },
-  { "one whose zeros Excel dropped", FOLDERS, "id\tname\tLab / 100\n65001\tAnn\t{|50}\n65002\tBee\t{|40}\n" },
-  { "one in windows-874", FOLDERS, "\xC3\xCB\xD1\xCA,\xAA\xD7\xE8\xCD,lab\n0065001,\xA7\xD2\xB9,{|10}\n0065002,\xC1\xD2\xB9,{|8}\n" },
-  { "one with no column for marks", FOLDERS, "id,name{|,score}\n0065001,Ann{|,10}\n0065003,Cat{|,}\n0065002,Bee{|,8}\n" },
+  {
+    "one with a title and empty rows",
+    FOLDERS,
+    "\u{FEFF}รายชื่อ 2570;;;\r\n\r\nที่;รหัส;ชื่อ;คะแนน (5)\r\n1;0065001;แอน;{|2.5}\r\n;;;\r\n2;0065002;บี;{|2}\r\n\r\n",
+  },
+  {
+    "one whose zeros Excel dropped",
+    FOLDERS,
+    "id\tname\tLab / 100\n65001\tAnn\t{|50}\n65002\tBee\t{|40}\n",
+  },
+  {
+    "one in windows-874",
+    FOLDERS,
+    "\xC3\xCB\xD1\xCA,\xAA\xD7\xE8\xCD,lab\n0065001,\xA7\xD2\xB9,{|10}\n0065002,\xC1\xD2\xB9,{|8}\n",
+  },
+  {
+    "one with no column for marks",
+    FOLDERS,
+    "id,name{|,score}\n0065001,Ann{|,10}\n0065003,Cat{|,}\n0065002,Bee{|,8}\n",
+  },
   { "one with no headings", FOLDERS, "0065001{|,10}\n0065002{|,8}\n" },
   { "one of logins, for clones", CLONES, "login,points\nann,{|10}\nBee-B,{|8}\n" },
-  { "one with --column as a title", CANVAS, "Student,ID,Lab 1 (7301),Lab 2 (7302)\nA,4101,3,{|10}\nB,4102,,{|8}\n", "lab 2" },
+  {
+    "one with --column as a title",
+    CANVAS,
+    "Student,ID,Lab 1 (7301),Lab 2 (7302)\nA,4101,3,{|10}\nB,4102,,{|8}\n",
+    "lab 2",
+  },
   { "one with --column as a number", FOLDERS, "id,a,b\n0065001,{|10},\n0065002,{|8},\n", "2" },
-  { "one with --column over old marks", FOLDERS, "id,score\n0065001,{1|10}\n0065002,{2|8}\n", "score" },
+  {
+    "one with --column over old marks",
+    FOLDERS,
+    "id,score\n0065001,{1|10}\n0065002,{2|8}\n",
+    "score",
+  },
 }
 
 describe("a roster", function()
   local course, out = teacher.course(), shell.temporary_folder()
   local function with(text, column)
     local options = { "--roster", teacher.file("roster.csv", text) }
-    return { course = course, out = out, options = lists.extend(options, column and { "--column", column } or {}) }
+    return {
+      course = course,
+      out = out,
+      options = lists.extend(options, column and { "--column", column } or {}),
+    }
   end
 
   for _, row in ipairs(SHEETS) do
@@ -51,7 +105,10 @@ describe("a roster", function()
 
   it("in UTF-16 comes back as UTF-8", function()
     local text = "\xFF\xFE" .. ("id\tmark\r\n0065001\t\r\n"):gsub(".", "%0\0")
-    assert.equal("\u{FEFF}id\tmark\r\n0065001\t10\r\n", teacher.grade(FOLDERS, with(text)).read("gradebook.csv"))
+    assert.equal(
+      "\u{FEFF}id\tmark\r\n0065001\t10\r\n",
+      teacher.grade(FOLDERS, with(text)).read("gradebook.csv")
+    )
   end)
 
   it("shows who is not on it, and who sent nothing", function()
@@ -67,12 +124,27 @@ describe("a roster", function()
   end)
 
   for _, row in ipairs({
-    { "two assignments", CANVAS, "Student,ID,Lab 1 (7301),Lab 2 (7302)\nA,4101,,\n", '--column its heading or its number: 3 "Lab 1 (7301)", 4 "Lab 2 (7302)"' },
+    {
+      "two assignments",
+      CANVAS,
+      "Student,ID,Lab 1 (7301),Lab 2 (7302)\nA,4101,,\n",
+      '--column its heading or its number: 3 "Lab 1 (7301)", 4 "Lab 2 (7302)"',
+    },
     { "two empty columns", FOLDERS, "id,lab 1,lab 2\n0065001,,\n", "--column" },
-    { "only a column that holds other marks", FOLDERS, "id,Midterm score\n0065001,31\n", "--column" },
+    {
+      "only a column that holds other marks",
+      FOLDERS,
+      "id,Midterm score\n0065001,31\n",
+      "--column",
+    },
     { "no such column", FOLDERS, "id,mark\n0065001,\n", '2 "mark"', "lab" },
     { "another class", FOLDERS, "id,mark\n1,\n", 'such as "0065001"' },
-    { "two columns of ids", FOLDERS, "id,partner,mark\n0065001,0065002,\n0065002,0065001,\n", "Columns 1 and 2" },
+    {
+      "two columns of ids",
+      FOLDERS,
+      "id,partner,mark\n0065001,0065002,\n0065002,0065001,\n",
+      "Columns 1 and 2",
+    },
     { "an open quotation", FOLDERS, 'id,mark\n"0065001,\n', "line 2" },
     { "Excel's own format", FOLDERS, "PK\3\4", "Save As" },
     { "nothing", FOLDERS, "", "No column" },

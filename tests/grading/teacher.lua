@@ -166,13 +166,13 @@ function teacher.expect_same(first, second)
   shell.must("diff -r -x .state -x changes.csv %s %s", first.out, second.out)
 end
 
----@param name string of a C file in this folder
+---@param source string a C file
 ---@param library? string
 ---@return string path of the program
-function teacher.program(name, library)
-  local path = shell.temporary_folder() .. "/" .. name
+function teacher.program(source, library)
+  local path = shell.temporary_folder() .. "/program"
   local compiler = shell.read(shell.top .. "/build/compiler"):match("%S+")
-  shell.must("%s tests/grading/%s.c -o %s %s", compiler, name, path, library or "-lc")
+  shell.must("%s %s -o %s %s", compiler, source, path, library or "-lc")
   return path
 end
 

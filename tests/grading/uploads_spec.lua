@@ -8,7 +8,9 @@ local workbook = require("tests.support.workbook")
 local RIGHT, MEBIBYTE = teacher.RIGHT, 1024 * 1024
 
 local function nested(depth)
-  return teacher.zip(depth == 1 and { ["precision.c"] = RIGHT } or { ["a.zip"] = nested(depth - 1) })
+  return teacher.zip(
+    depth == 1 and { ["precision.c"] = RIGHT } or { ["a.zip"] = nested(depth - 1) }
+  )
 end
 
 local function many(count, pattern, text)
@@ -22,7 +24,12 @@ end
 --- A zip whose one entry claims another size than it has.
 local function claiming(size, name)
   local zip = teacher.zip({ [name] = RIGHT })
-  return (zip:gsub(("<I4"):pack(#RIGHT):gsub("%p", "%%%0"), { [("<I4"):pack(#RIGHT)] = ("<I4"):pack(size) }))
+  return (
+    zip:gsub(
+      ("<I4"):pack(#RIGHT):gsub("%p", "%%%0"),
+      { [("<I4"):pack(#RIGHT)] = ("<I4"):pack(size) }
+    )
+  )
 end
 
 local function flipped(bytes, at)
@@ -50,7 +57,10 @@ describe("among bad uploads", function()
       }),
       ["not_a_zip/a.zip"] = "not a zip",
       ["empty_zip/a.zip"] = "",
-      ["flipped/a.zip"] = flipped(teacher.zip({ ["precision.c"] = RIGHT, ["recall.c"] = teacher.RECALL }), 200),
+      ["flipped/a.zip"] = flipped(
+        teacher.zip({ ["precision.c"] = RIGHT, ["recall.c"] = teacher.RECALL }),
+        200
+      ),
       ["understates/a.zip"] = claiming(10, "precision.c"),
       ["bomb/a.zip"] = claiming(257 * MEBIBYTE, "precision.c"),
       ["three_deep/a.zip"] = nested(3),
@@ -60,8 +70,17 @@ describe("among bad uploads", function()
       ["huge/precision.c"] = RIGHT,
       ["stray.c"] = RIGHT,
     })
-    shell.must("cd %s && mkdir nothing link && truncate -s 65M huge/a.zip && mkfifo link/recall.c", class)
-    shell.must("cd %s && ln -s %s/precision.c link && ln -s %s link/more && ln -s %s linked", class, outside, outside, outside)
+    shell.must(
+      "cd %s && mkdir nothing link && truncate -s 65M huge/a.zip && mkfifo link/recall.c",
+      class
+    )
+    shell.must(
+      "cd %s && ln -s %s/precision.c link && ln -s %s link/more && ln -s %s linked",
+      class,
+      outside,
+      outside,
+      outside
+    )
     graded = teacher.grade(class)
   end)
 
@@ -81,7 +100,10 @@ describe("among bad uploads", function()
     { "nothing", 0, {} },
   }) do
     it(("%s gets %d, and each unused file its reason"):format(row[1], row[2]), function()
-      assert.same({ row[2], row[3] }, { graded.scores[row[1]], teacher.reasons(graded.students[row[1]]) })
+      assert.same(
+        { row[2], row[3] },
+        { graded.scores[row[1]], teacher.reasons(graded.students[row[1]]) }
+      )
     end)
   end
 
@@ -93,13 +115,23 @@ describe("among bad uploads", function()
 
   it("what came before a limit is marked, and the limit is stated", function()
     assert.same({ 10, 10 }, { graded.scores.crowded, graded.scores.much_code })
-    expect.has(graded.feedback["crowded/feedback.txt"], "a.zip: past the limit of 10000 files", "more")
+    expect.has(
+      graded.feedback["crowded/feedback.txt"],
+      "a.zip: past the limit of 10000 files",
+      "more"
+    )
     expect.has(graded.feedback["much_code/feedback.txt"], "33.h: past the limit", "32 MB of code")
   end)
 
   it("the teacher is told whom to look at, on the screen and on the page", function()
     assert.same({ ["stray.c"] = "no_owner", linked = "link" }, teacher.reasons(graded))
-    expect.has(graded.said, "could not be read in full", "bomb, crowded", "got 0 (1): nothing", "no student (2): linked, stray.c")
+    expect.has(
+      graded.said,
+      "could not be read in full",
+      "bomb, crowded",
+      "got 0 (1): nothing",
+      "no student (2): linked, stray.c"
+    )
     expect.has(graded.read("report.html"), "Before you upload", "stray.c", "report.pdf")
   end)
 end)
@@ -108,7 +140,11 @@ describe("the download itself", function()
   local files = { ["ann/precision.c"] = RIGHT, ["bee/precision.c"] = RIGHT }
 
   it("may hold one damaged entry, or an unsafe one", function()
-    local zip = teacher.zip({ ["ann/precision.c"] = RIGHT, ["bee/precision.c"] = RIGHT, ["bee/../ann/recall.c"] = teacher.RECALL })
+    local zip = teacher.zip({
+      ["ann/precision.c"] = RIGHT,
+      ["bee/precision.c"] = RIGHT,
+      ["bee/../ann/recall.c"] = teacher.RECALL,
+    })
     local graded = teacher.grade(teacher.file("a.zip", flipped(zip, 200)))
     assert.same({ ann = 0, bee = 10 }, graded.scores)
     assert.same({ ["precision.c"] = "damaged" }, teacher.reasons(graded.students.ann))
@@ -116,9 +152,19 @@ describe("the download itself", function()
   end)
 
   it("is refused if it was cut short, missing, or holds no student", function()
-    expect.has(teacher.refusal(teacher.file("a.zip", teacher.zip(files):sub(1, -200))), "not a whole archive")
-    expect.has(teacher.refusal(shell.temporary_folder() .. "/none.zip"), "There is no file or folder")
-    expect.has(teacher.refusal(workbook.folder({ ["precision.c"] = RIGHT })), "No student", "check --dir")
+    expect.has(
+      teacher.refusal(teacher.file("a.zip", teacher.zip(files):sub(1, -200))),
+      "not a whole archive"
+    )
+    expect.has(
+      teacher.refusal(shell.temporary_folder() .. "/none.zip"),
+      "There is no file or folder"
+    )
+    expect.has(
+      teacher.refusal(workbook.folder({ ["precision.c"] = RIGHT })),
+      "No student",
+      "check --dir"
+    )
   end)
 
   it("may not hold the marks, nor the marks replace a stranger's file", function()
