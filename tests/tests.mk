@@ -1,6 +1,6 @@
 # make test [SPECS="files or folders"], and make lint.
 LINTS := lint-format lint-tidy lint-lua lint-types lint-shell lint-stubs lint-book fresh-check
-.PHONY: test test-programs lint $(LINTS)
+.PHONY: test fuzz test-programs lint $(LINTS)
 
 ON_ALL_CORES = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$$(nproc))
 
@@ -10,6 +10,11 @@ test-programs: all native-experiments $(if $(filter tests tests/ tests/book%,$(o
 test:
 	$(MAKE) $(ON_ALL_CORES) test-programs
 	$(BUILD)/lua tests/run.lua $(SPECS)
+
+# make fuzz [FUZZ_SCALE=100] [FUZZ_SEED=N]: the parsers' spec, for longer and from a new seed.
+fuzz: all
+	FUZZ_SCALE=$${FUZZ_SCALE:-100} FUZZ_SEED=$${FUZZ_SEED:-$$(date +%s)} \
+	    $(BUILD)/lua tests/run.lua tests/grading/fuzz_spec.lua
 
 lint:
 	$(MAKE) $(ON_ALL_CORES) --keep-going --output-sync $(LINTS)
