@@ -128,8 +128,8 @@ local function mycourseville(path)
   return claim
 end
 
+-- Teams is first: its class is all in one folder, so one student could make it look like Moodle.
 local PLATFORMS = {
-  { name = "moodle", claim = moodle },
   {
     name = "teams",
     claim = teams,
@@ -138,6 +138,7 @@ local PLATFORMS = {
       return claim and not claim.draft
     end,
   },
+  { name = "moodle", claim = moodle },
   { name = "canvas", claim = canvas },
   {
     name = "mycourseville",
