@@ -91,7 +91,7 @@ function conclusion.finish(marking)
         "\n  "
       )
 
-  local out = fs.shorten(marking.state.out)
+  local out, filled = fs.shorten(marking.state.out), marking.roster or {}
   blocks[#blocks + 1] = layout.columns(
     style,
     "  ",
@@ -101,7 +101,10 @@ function conclusion.finish(marking)
           out .. "/" .. name,
           say(
             "grade.file_" .. name:match("^%a+"),
-            { column = marking.roster and marking.roster.heading }
+            {
+              column = filled.heading,
+              most = scoring.round(filled.maximum or digests[1].max_score),
+            }
           ),
         }
       end

@@ -83,7 +83,10 @@ function page.student(number, marked, handed_in)
           .. "</p>"
           .. listing(file.text, file.path == record.file and record.line or nil)
       end)
-    return ("<details%s><summary><b class=%s>%s</b> <code>%s</code> <span>%s</span><em>%s / %s</em></summary><div class=pair><div>%s</div><pre class=verdict>%s</pre></div></details>"):format(
+    local form = "<details%s><summary><b class=%s>%s</b> <code>%s</code> <span>%s</span>"
+      .. "<em>%s / %s</em></summary>"
+      .. "<div class=pair><div>%s</div><pre class=verdict>%s</pre></div></details>"
+    return form:format(
       (record.override or record.status ~= "pass" and code) and " open" or "",
       tone(record),
       SIGNS[tone(record)],
@@ -103,7 +106,9 @@ function page.student(number, marked, handed_in)
         return "<li>" .. escape(note)
       end)
       .. "</ul>"
-  return ("<details class=student><summary><strong>%s</strong> <span>%s</span><span class=signs>%s</span><em>%s / %s</em></summary><div id=s%d>%s%s</div></details>\n"):format(
+  local form = "<details class=student><summary><strong>%s</strong> <span>%s</span>"
+    .. "<span class=signs>%s</span><em>%s / %s</em></summary><div id=s%d>%s%s</div></details>\n"
+  return form:format(
     escape(marked.id),
     escape(marked.name or ""),
     signs,
@@ -200,7 +205,9 @@ local function misconceptions(digests, course, link)
       telling,
       { exercise = held.exercise, verdict = { finding = held.finding } }
     )
-    return ("<li><b>%d</b><div><h3>%s <small>%s</small></h3><p>%s</p><details><summary>%s</summary><p>%s</p><p class=path>%s</p></details></div>"):format(
+    local form = "<li><b>%d</b><div><h3>%s <small>%s</small></h3><p>%s</p>"
+      .. "<details><summary>%s</summary><p>%s</p><p class=path>%s</p></details></div>"
+    return form:format(
       #held.students,
       (held.finding.id:gsub("_", " ")),
       table.concat(lists.sorted_keys(held.exercises), ", "),
@@ -248,7 +255,8 @@ function page.opening(digests, course, unused, read)
   return table.concat({
     ('<!doctype html>\n<html lang="%s"><head><meta charset="utf-8">'):format(messages.language()),
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
-    [[<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">]],
+    '<meta http-equiv="Content-Security-Policy"',
+    [[content="default-src 'none'; style-src 'unsafe-inline'">]],
     ("<title>%s</title><style>\n%s</style></head>"):format(
       say("grade.page_title"),
       fs.must_read(paths.home .. "/harness/grading/page.css")

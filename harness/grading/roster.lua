@@ -15,7 +15,8 @@ local roster = {}
 ---@field heading string
 ---@field header? Row
 ---@field appended? boolean the column is new
----@field maximum fun(row: Row): number?
+---@field maxima table<Row, number>
+---@field maximum? number that of the first student
 ---@field owners table<Row, integer> each student's number in the class
 ---@field absent string[] on the roster, with nothing in the download
 ---@field strangers string[] in the download, and not on the roster
@@ -51,13 +52,15 @@ function roster.read(path, judged, options)
   for _, number in pairs(owners) do
     listed[number] = true
   end
+  local maxima = roster_columns.maxima(read, students, column)
   return {
     sheet = read,
     column = column,
     header = header,
     appended = not columns[1],
     heading = columns[1] and names.readable(sheet.cell(students.header, column)) or "score",
-    maximum = roster_columns.maximum(read, students, column),
+    maxima = maxima,
+    maximum = maxima[students.rows[1]],
     owners = owners,
     absent = lists.map(students.rows, function(row)
       return not owners[row] and names.readable(sheet.cell(row, ids)) or nil
@@ -82,7 +85,7 @@ function roster.filled(read, marks)
     end)
   end)
   for row, number in pairs(read.owners) do
-    local mark, maximum = marks[number], read.maximum(row)
+    local mark, maximum = marks[number], read.maxima[row]
     local scaled = maximum and mark.max_score > 0 and mark.score / mark.max_score * maximum
       or mark.score
     if sheet.cell(row, read.column) ~= "EX" then

@@ -1,7 +1,9 @@
 -- Finds, in a roster, the column for the marks and their maximum. Columns are told from what they
 -- hold, so the headings may be in any language.
+local failure = require("base.failure")
 local lists = require("base.lists")
 local names = require("grading.names")
+local say = require("messages").say
 local sheet = require("grading.sheet")
 
 local roster_columns = {}
@@ -50,7 +52,7 @@ end
 ---@param heading string
 ---@return string? title of a Canvas assignment, "Title (id)"
 local function assignment_title(heading)
-  return heading:match("^(.*%S) %(%d%d%d+%)$")
+  return sheet.plain(heading):match("^(.*%S) ?%(%d%d%d+%)$")
 end
 
 --- The columns that the first test to fit any of them fits.
@@ -114,30 +116,65 @@ function roster_columns.candidates(students, wanted)
   return {}
 end
 
+--- The column beside the marks that holds each one's maximum; Moodle's may have been moved.
+---@param students Table
+---@param column integer
+---@return integer?
+local function maximum_column(students, column)
+  local function is_named(other)
+    return mentions(sheet.cell(students.header, other), MAXIMUM_WORDS)
+      and not all_cells(students, other, function(cell)
+        return not cell:find("%d")
+      end)
+  end
+  if is_maximum(students, column + 1) or is_named(column + 1) then
+    return column + 1
+  end
+  for other = 1, students.is_moodle and #students.header or 0 do
+    if is_named(other) then
+      return other
+    end
+  end
+end
+
+--- Canvas's "Points Possible" row, which stands between the header and the students.
 ---@param read Sheet
 ---@param students Table
 ---@param column integer
----@return fun(row: Row): number?
-function roster_columns.maximum(read, students, column)
-  if is_maximum(students, column + 1) then
-    return function(row)
-      return sheet.number(sheet.cell(row, column + 1))
-    end
-  end
-  -- Canvas's "Points Possible" row stands between the header and the students.
-  local possible = lists.find(read.rows, function(row)
-    return row.line > (students.header.line or 0)
-      and row.line < students.rows[1].line
-      and sheet.number(sheet.cell(row, column))
-  end)
-  local heading = sheet.cell(students.header, column)
+---@return Row?
+local function maximum_row(read, students, column)
+  return (
+    lists.find(read.rows, function(row)
+      local cell = sheet.plain(sheet.cell(row, column))
+      return row.line > (students.header.line or 0)
+        and row.line < students.rows[1].line
+        and (cell:find("%d") or cell ~= "" and mentions(sheet.cell(row, 1), MAXIMUM_WORDS))
+    end)
+  )
+end
+
+--- A maximum that cannot be read is refused: unscaled marks would look like right ones.
+---@param read Sheet
+---@param students Table
+---@param column integer
+---@return table<Row, number> maxima none where the sheet gives none
+function roster_columns.maxima(read, students, column)
+  local beside, above = maximum_column(students, column), maximum_row(read, students, column)
+  local heading = sheet.plain(sheet.cell(students.header, column))
   local is_canvas = assignment_title(heading) and sheet.cell(students.header, 2):upper() == "ID"
   local in_heading = not is_canvas
-    and (heading:match("%(%D*([%d.,]+)%D*%)$") or heading:match("/ ?([%d.,]+)$"))
-  local maximum = sheet.number(possible and sheet.cell(possible, column) or in_heading or "")
-  return function()
-    return maximum
+    and (heading:match("[(%[]%D*(%d[%d.,]*)%D*[)%]]$") or heading:match("/ ?(%d[%d.,]*)$"))
+  local maxima = {}
+  for _, row in ipairs(students.rows) do
+    local holder = beside and row or above or students.header
+    local text = (beside or above) and sheet.cell(holder, beside or column) or in_heading
+    maxima[row] = text and sheet.number(text) or nil
+    if text and not maxima[row] then
+      local problem = say("grade.bad_maximum", { text = names.readable(text) })
+      failure.raise("grade.at_line", { path = read.path, line = holder.line, problem = problem })
+    end
   end
+  return maxima
 end
 
 return roster_columns

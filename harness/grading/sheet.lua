@@ -43,11 +43,31 @@ function sheet.cell(row, column)
   return text:match("^.*%S", text:find("%S") or 1) or ""
 end
 
---- With a point or a comma for decimals.
+--- Thai digits and full-width characters as ASCII.
+---@param text string
+---@return string
+function sheet.plain(text)
+  return (
+    text
+      :gsub("\xE0\xB9[\x90-\x99]", function(digit)
+        return tostring(utf8.codepoint(digit) - 0xE50)
+      end)
+      :gsub("\xEF[\xBC\xBD][\x80-\xBF]", function(wide)
+        local code = utf8.codepoint(wide) - 0xFEE0
+        return code < 0x7F and string.char(code) or wide
+      end)
+  )
+end
+
+--- With a point or a comma for decimals. 1,000 could be one or a thousand, and so is no number.
 ---@param text string
 ---@return number?
 function sheet.number(text)
-  return text:find("^%d+[.,]?%d*$") and tonumber((text:gsub(",", "."))) or nil
+  text = sheet.plain(text)
+  local thousands, between, rest, point = text:match("^(%d%d?%d?)([., ])(%d%d%d([.,])%d+)$")
+  text = thousands and between ~= point and thousands .. rest or text
+  local valid = text:find("^%d+[.,]?%d*$") or text:find("^%d[.,]?%d*[eE][+-]%d%d$")
+  return valid and not text:find("^[1-9]%d*,%d%d%d$") and tonumber((text:gsub(",", "."))) or nil
 end
 
 ---@param text string
@@ -85,7 +105,7 @@ function sheet.fill(read, column, cells)
   return table.concat(pieces) .. text:sub(copied + 1)
 end
 
---- One line of a sheet of our own. Text that a spreadsheet would run as a formula is marked as text.
+--- One line of a sheet of our own. What a spreadsheet would run as a formula is marked as text.
 ---@param cells (string|number)[]
 ---@return string
 function sheet.line(cells)
