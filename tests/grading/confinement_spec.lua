@@ -61,12 +61,10 @@ describe("submitted code", function()
     workbook.folder({ ["secret.h"] = "#error " .. SECRET, victim = "whole", doomed = "" }, folder)
     local writer
     heard, writer = process.pipe()
-    listener = assert(
-      child.start({
-        argv = { teacher.program("tests/grading/listener.c") },
-        descriptors = { child.no_input(), writer },
-      })
-    )
+    listener = assert(child.start({
+      argv = { teacher.program("tests/grading/listener.c") },
+      descriptors = { child.no_input(), writer },
+    }))
     process.close(writer)
     places = {
       FOLDER = folder,

@@ -97,6 +97,14 @@ describe("a handout of everything", function()
     end
   end)
 
+  it("holds no private exercise that is not assigned", function()
+    local without = handout(teacher.course("private = " .. private))
+    assert.equal(
+      1,
+      select(2, shell.run("grep -rF 'specificity(' %s/exercises %s/key", without, without))
+    )
+  end)
+
   it("does not replace a folder that holds something", function()
     expect.has(expect.status(2, workbook.run({ "handout", home })).stderr, "already exists")
   end)

@@ -83,6 +83,27 @@ local SHEETS = {
     "id,score\n0065001,{1|10}\n0065002,{2|8}\n",
     "score",
   },
+  {
+    "one with thousands in its maximum",
+    CANVAS,
+    'Student,ID,Lab (7301)\nPoints Possible,,"1,000.00"\nA,4101,{|500}\n',
+  },
+  {
+    "one with its maximum in Thai digits",
+    FOLDERS,
+    "รหัส,คะแนน (๔๐)\n0065001,{|20}\n",
+  },
+  {
+    "one with a maximum for each student",
+    FOLDERS,
+    "id,mark,out of\n0065001,{|5},10\n0065002,{|2},5\n",
+  },
+  {
+    "Moodle's with its columns moved",
+    MOODLE,
+    "Maximum Grade,Identifier,Grade\n10.00,Participant 5012,{|5}\n",
+    "Grade",
+  },
 }
 
 describe("a roster", function()
@@ -113,7 +134,12 @@ describe("a roster", function()
 
   it("shows who is not on it, and who sent nothing", function()
     local graded = teacher.grade(FOLDERS, with("id,mark\n0065001,\n0065009,\n"))
-    expect.has(graded.said, "not on the roster (1): 0065002", "left as it was (1): 0065009")
+    expect.has(
+      graded.said,
+      "not on the roster (1): 0065002",
+      "left as it was (1): 0065009",
+      "out of 20"
+    )
     expect.has(graded.read("report.html"), "not on the roster (1)", "0065009")
   end)
 
@@ -147,6 +173,18 @@ describe("a roster", function()
     },
     { "an open quotation", FOLDERS, 'id,mark\n"0065001,\n', "line 2" },
     { "Excel's own format", FOLDERS, "PK\3\4", "Save As" },
+    {
+      "a maximum that could be one or a thousand",
+      CANVAS,
+      'Student,ID,Lab (7301)\nPoints Possible,,"1,000"\nA,4101,\n',
+      'line 2: The marks cannot be scaled to a maximum of "1,000"',
+    },
+    {
+      "a maximum that is no number",
+      CANVAS,
+      "Student,ID,Lab (7301)\nPoints Possible,,#REF!\nA,4101,\n",
+      "line 2",
+    },
     { "nothing", FOLDERS, "", "No column" },
   }) do
     it("is refused if it has " .. row[1], function()
