@@ -32,8 +32,14 @@ local FLAGS = {
   -- With --gc-sections, this drops a leftover main and whatever only it calls.
   "-ffunction-sections",
 }
-local GCC_FLAGS =
-  { "-fdiagnostics-plain-output", "-fdiagnostics-column-unit=byte", "-fmax-errors=10" }
+local GCC_FLAGS = {
+  "-fdiagnostics-plain-output",
+  "-fdiagnostics-column-unit=byte",
+  "-fmax-errors=10",
+  -- These two make reading the system's headers cheaper.
+  "-ftrack-macro-expansion=0",
+  "-fno-canonical-system-headers",
+}
 local CLANG_FLAGS = {
   "-fno-caret-diagnostics",
   "-fno-color-diagnostics",
