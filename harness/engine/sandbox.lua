@@ -53,7 +53,8 @@ end
 --- For an experiment, which unlike a check loads system libraries, reads data and draws figures.
 ---@param readable string[]
 ---@param scratch string
----@return string[] options for the runner, integer? ruleset
+---@return string[] options for the runner
+---@return integer? ruleset
 function sandbox.for_experiment(readable, scratch)
   local ruleset = spawn.ruleset(lists.extend(readable, toolchain.readable), { scratch })
   return { "-F", paths.build .. "/compile.bpf", ruleset and "-L" }, ruleset

@@ -65,7 +65,7 @@ void __assert_fail(const char *assertion, const char *file, unsigned line,
 }
 
 /* libc's is not in its shared library. No handler would ever run. */
-int atexit(void (*handler)(void))
+int atexit(void (*func)(void))
 {
     return 0;
 }

@@ -128,12 +128,10 @@ end
 function parts.watch()
   local texts, file, waits = attempts.of(loaded.by_name.precision), mine .. "/precision.c", {}
   local screen, writer = process.pipe()
-  local _ <close> = assert(
-    child.start({
-      argv = { workbook, "watch", "--lang", "en", "--dir", mine },
-      descriptors = { child.no_input(), writer, 2 },
-    })
-  )
+  local _ <close> = assert(child.start({
+    argv = { workbook, "watch", "--lang", "en", "--dir", mine },
+    descriptors = { child.no_input(), writer, 2 },
+  }))
   for save = 0, SAVES do
     local started = process.now()
     repeat
@@ -160,7 +158,9 @@ end
 
 --- Too long to repeat under hyperfine, and long enough not to need it.
 ---@param argv string[]
----@return number seconds, number busy percent of the cores, number megabytes of the largest process
+---@return number seconds
+---@return number busy percent of the cores
+---@return number megabytes of the largest process
 local function time_once(argv)
   local started, busy, all = process.now(), cpu_ticks()
   assert(
@@ -267,7 +267,8 @@ function parts.build()
 end
 
 local chosen = arg[2] and lists.slice(arg, 2) or { "save", "watch", "class", "large", "build" }
-if lists.set(chosen).save or lists.set(chosen).class then
+local wanted = lists.set(chosen) --[[@as table<string, true>]]
+if wanted.save or wanted.class then
   usual.prepare(compiler, loaded, scratch.path)
 end
 print("| work | measured |\n|---|---|")

@@ -9,6 +9,7 @@ local paths = require("base.paths")
 
 local usual = {}
 
+local SCRIPT = '%s %s "$1" %s_driver.c %s.a -lm -o "$1.out" && exec "$1.out" %s.cases %s.expected\n'
 local FLAGS = "-std=gnu17 -O0 -g -pipe -Wall -Wextra -fsanitize=address,undefined"
   .. " -fno-sanitize-recover=all -ftrivial-auto-var-init=pattern -I"
   .. child.quote(paths.exercises)
@@ -140,17 +141,7 @@ function usual.prepare(compiler, loaded, folder)
         )
       )
     )
-    fs.write(
-      stem .. ".sh",
-      ('%s %s "$1" %s_driver.c %s.a -lm -o "$1.out" && exec "$1.out" %s.cases %s.expected\n'):format(
-        compiler,
-        FLAGS,
-        stem,
-        stem,
-        stem,
-        stem
-      )
-    )
+    fs.write(stem .. ".sh", SCRIPT:format(compiler, FLAGS, stem, stem, stem, stem))
     run(("sh %s.sh %s.c"):format(stem, stem))
   end
 end
