@@ -94,7 +94,7 @@ describe("a missing package", function()
   local function setup_with(scripts, ...)
     local bin = shell.temporary_folder()
     local needed =
-      "dirname uname sort xargs echo env ls grep nproc as ld gcc gcc-12 luac5.4 addr2line"
+      "sh dirname uname sort xargs echo env ls grep nproc as ld gcc gcc-12 luac5.4 addr2line"
     shell.must("for p in " .. needed .. '; do ! f=$(which $p) || ln -s "$f" %s; done', bin)
     for name, script in pairs(lists.merge({ make = "", id = "echo 1000" }, scripts)) do
       shell.write(bin .. "/" .. name, "#!/bin/sh\n" .. script .. "\n")

@@ -110,7 +110,7 @@ describe("the messages", function()
     local used = {}
     for path, text in pairs(code) do
       if path:find("^diagnose/") or path:find("^engine/") then
-        for _, pattern in ipairs({ '%f[%w_]id = "([%l_]+)"', '{%s*"(%l+_[%l_]+)",%s*"' }) do
+        for _, pattern in ipairs({ '%f[%w_]id = "([%l_]*%l)"', '{%s*"(%l+_[%l_]+)",%s*"' }) do
           for id in text:gsub("LIBRARY_FUNCTIONS = %b{}", ""):gmatch(pattern) do
             -- That one is always refined into another.
             used[#used + 1] = id ~= "heap_overrun" and "finding." .. id or nil
