@@ -99,13 +99,10 @@ function conclusion.finish(marking)
       if name ~= "shard" and fs.kind(out .. "/" .. name) then
         return {
           out .. "/" .. name,
-          say(
-            "grade.file_" .. name:match("^%a+"),
-            {
-              column = filled.heading,
-              most = scoring.round(filled.maximum or digests[1].max_score),
-            }
-          ),
+          say("grade.file_" .. name:match("^%a+"), {
+            column = filled.heading,
+            most = scoring.round(filled.maximum or digests[1].max_score),
+          }),
         }
       end
     end)

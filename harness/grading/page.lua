@@ -13,6 +13,7 @@ local say = messages.say
 local page = {}
 
 local MAX_CODE_BYTES = 16 * 1024
+local MISTAKES_UNFOLDED = 6
 
 page.ENDING = "</section></main></body></html>\n"
 
@@ -200,7 +201,7 @@ end
 local function misconceptions(digests, course, link)
   local ranked = summary.misconceptions(digests, course.exercises)
   local telling = { catalogue = course.catalogue, elsewhere = true }
-  local items = each(ranked, function(held)
+  local items = lists.map(ranked, function(held)
     local reading = explanation.reading(
       telling,
       { exercise = held.exercise, verdict = { finding = held.finding } }
@@ -209,8 +210,8 @@ local function misconceptions(digests, course, link)
       .. "<details><summary>%s</summary><p>%s</p><p class=path>%s</p></details></div>"
     return form:format(
       #held.students,
-      (held.finding.id:gsub("_", " ")),
       table.concat(lists.sorted_keys(held.exercises), ", "),
+      (held.finding.id:gsub("_", " ")),
       prose(explanation.finding(held.exercise, held.finding)),
       say("grade.page_who"),
       table.concat(lists.map(held.students, link), ", "),
@@ -220,7 +221,16 @@ local function misconceptions(digests, course, link)
   local intro = "<p>"
     .. say(ranked[1] and "grade.page_ranked" or "grade.page_no_mistakes")
     .. "</p>"
-  return section("grade.page_teach", intro .. "<ol class=ranked>" .. items .. "</ol>")
+  local function list(first, last)
+    return "<ol class=ranked>" .. table.concat(lists.slice(items, first, last)) .. "</ol>"
+  end
+  local rest = #items > MISTAKES_UNFOLDED
+    and ("<details><summary>%s (%d)</summary>%s</details>"):format(
+      say("grade.page_rarer"),
+      #items - MISTAKES_UNFOLDED,
+      list(MISTAKES_UNFOLDED + 1)
+    )
+  return section("grade.page_teach", intro .. list(1, MISTAKES_UNFOLDED) .. (rest or ""))
 end
 
 --- All that comes before the students.
@@ -235,7 +245,9 @@ function page.opening(digests, course, unused, read)
     numbers[digest.id] = number
   end
   local function link(number)
-    return ('<a href="#s%d">%s</a>'):format(number, escape(digests[number].id))
+    local digest = digests[number]
+    local label = digest.name and digest.id .. " " .. digest.name or digest.id
+    return ('<a href="#s%d">%s</a>'):format(number, escape(label))
   end
   local attention = each(summary.attention(digests, read), function(item)
     local named = lists.map(item.names, function(id)

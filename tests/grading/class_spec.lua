@@ -76,7 +76,9 @@ describe("a class of 300", function()
 
   it("ranks the misconceptions by how many students hold them", function()
     local counts, names = {}, {}
-    for count, name in first.read("report.html"):gmatch("<li><b>(%d+)</b><div><h3>(.-) <small>") do
+    for count, name in
+      first.read("report.html"):gmatch("<li><b>(%d+)</b><div><h3>.- <small>(.-)</small>")
+    do
       counts[#counts + 1], names[name] = tonumber(count), tonumber(count)
       assert.is_true(counts[#counts] <= (counts[#counts - 1] or SIZE))
     end

@@ -109,6 +109,7 @@ return {
   ["grade.page_ranked"] = "Each mistake with the number of students who made it, and what the first of them was told.",
   ["grade.page_no_mistakes"] = "No known mistake was found.",
   ["grade.page_who"] = "Who, and where it is taught",
+  ["grade.page_rarer"] = "The other mistakes",
   ["grade.page_rates"] = "Pass rate by exercise",
   ["grade.page_pass"] = "passes",
   ["grade.page_part"] = "part marks",
