@@ -17,6 +17,19 @@ function linear.of(w, bias, x, truth, more)
   return lists.merge({ w = w, bias = bias, x = x, truth = truth, n = #x // #w, d = #w }, more or {})
 end
 
+--- Each row's score, for an exercise's working.
+---@param case table
+---@return number[]
+function linear.scores(case)
+  return lists.build(case.n, function(i)
+    local score = case.bias
+    for j, weight in ipairs(case.w) do
+      score = score + weight * case.x[(i - 1) * case.d + j]
+    end
+    return score
+  end)
+end
+
 --- Rows whose first value leans with their label. No score is beyond ±14.
 ---@param n integer
 ---@param d integer

@@ -1,5 +1,6 @@
 -- Reads what gcc or clang said, and puts it in a learner's terms.
 local lists = require("base.lists")
+local phrases = require("diagnose.compiler_phrases")
 local source = require("engine.source")
 
 local compiler = {}
@@ -33,98 +34,6 @@ local function parse(output)
   end
   return diagnostics
 end
-
--- The first pattern that matches names the finding. Its capture becomes {name}.
-local ERRORS = {
-  {
-    "header_not_found",
-    "^(.*): No such file",
-    "^(.*): Permission denied",
-    "^'(.*)' file not found",
-    "^cannot open file '(.-)'",
-  },
-  {
-    "conflicting_types",
-    "^conflicting types for '(.-)'",
-    "^static declaration of '(.-)' follows",
-    "^'(.-)' redeclared as different kind",
-  },
-  {
-    "type_redefined",
-    "^redefinition of '(struct confusion)'",
-    "^re%a+ of '(enum outcome)'",
-    "^redefinition of '(confusion)'",
-    "^nested redefinition of '(.-)'",
-  },
-  { "defined_twice", "^redefinition of '(.-)'", "^redeclaration of '(.-)'" },
-  {
-    "struct_keyword",
-    "^unknown type name '(.-)'; use '",
-    "^must use '%a+' tag to refer to type '(.-)'",
-  },
-  {
-    "bool_header",
-    "^unknown type name '(bool)'",
-    "^'(true)' undeclared",
-    "^'(false)' undeclared",
-    "undeclared identifier '(bool)'",
-  },
-  {
-    "undeclared",
-    "^'(.-)' undeclared",
-    "^use of undeclared identifier '(.-)'",
-    "^unknown type name '(.-)'",
-  },
-  { "no_such_member", "has no member named '(.-)'", "^no member named '(.-)'" },
-  {
-    "arrow_for_dot",
-    "^invalid type argument of '%->'",
-    "is not a pointer; did you mean to use '%.'",
-  },
-  {
-    "writes_const",
-    "^assignment of read%-only",
-    "^read%-only variable is not assignable",
-    "^increment of read%-only",
-  },
-  { "not_an_array", "^subscripted value is n" },
-  { "caret_for_power", "^invalid operands to binary ^" },
-  { "name_hides_function", "^called object '(.-)' is not a function" },
-  { "argument_count", "^too %a+ arguments to function '(.-)'" },
-  { "missing_brace", "at end of input", "^expected '}'$" },
-  { "missing_semicolon", "^expected ';'", "^expected ',' or ';'" },
-}
-
-local WARNINGS = {
-  { "warn_assignment", "assignment used as truth value", "result of an assignment as a condition" },
-  {
-    "warn_no_return",
-    "control reaches end of non%-void",
-    "does not return a value",
-    "^no return statement",
-  },
-  {
-    "warn_uninitialised",
-    "^'(.-)' [%a ]+ used uninitialized",
-    "^variable '(.-)' is [%a ]*uninitialized",
-  },
-  {
-    "warn_undeclared",
-    "^implicit declaration of function '(.-)'",
-    "^implicitly declaring library function '(.-)'",
-    "^call to undeclared [%a ]*function '(.-)'",
-  },
-  { "warn_unused", "^unused variable '(.-)'", "^variable '(.-)' set but not used" },
-  { "warn_indentation", "does not guard", "misleading indentation" },
-  { "warn_sizeof_pointer", "%[%-Wsizeof%-pointer%-", "%[%-Wsizeof%-array%-argument" },
-  {
-    "warn_chained",
-    "parentheses around comparison in operand of '[=!]='",
-    "do not have their mathematical meaning",
-  },
-  { "warn_empty_body", "empty body" },
-  { "warn_no_effect", "statement with no effect", "comparison result unused" },
-}
 
 ---@param rules string[][]
 ---@param message string
@@ -162,7 +71,7 @@ function compiler.warnings(loaded, output)
   local told = {}
   local findings = lists.map(parse(output), function(diagnostic)
     local finding = diagnostic.kind == "warning"
-      and finding_of(loaded, diagnostic, WARNINGS, "warn_other")
+      and finding_of(loaded, diagnostic, phrases.warnings, "warn_other")
     -- gcc follows an implicit declaration with a second warning about the same thing.
     local echo = told[diagnostic.message] or diagnostic.message:find("^incompatible implicit")
     told[diagnostic.message] = true
@@ -178,7 +87,7 @@ end
 function compiler.uninitialised(task)
   local command = lists.extend(lists.slice(require("engine.toolchain").steps[1], 1), { "-O1" })
   for _, diagnostic in ipairs(parse(select(2, task.workshop:run_tool(command)))) do
-    local finding = finding_of(task.source, diagnostic, WARNINGS, "")
+    local finding = finding_of(task.source, diagnostic, phrases.warnings, "")
     if finding.id == "warn_uninitialised" and finding.values.name:find("^[%w_.]+$") then
       return lists.merge(finding, { id = "uninitialised" })
     end
@@ -197,7 +106,10 @@ function compiler.guard_returns(loaded, name, output)
     .. ('if (!__builtin_strcmp(__func__, %q)) guards_stop("no_return"); }'):format(name)
   local ends = {}
   for _, diagnostic in ipairs(parse(output)) do
-    if diagnostic.file == "unit.c" and match(WARNINGS, diagnostic.message) == "warn_no_return" then
+    if
+      diagnostic.file == "unit.c"
+      and match(phrases.warnings, diagnostic.message) == "warn_no_return"
+    then
       ends[diagnostic.line] = diagnostic.column
     end
   end
@@ -214,41 +126,6 @@ function compiler.guard_returns(loaded, name, output)
   end)
   files[1] = lists.merge(files[1], { text = text })
   return files
-end
-
--- Spaces, dashes, quotes and signs that word processors and web pages put in place of ASCII.
-local LOOK_ALIKES = {
-  { 0xA0, 0xBF },
-  { 0xD7, 0xD7 },
-  { 0xF7, 0xF7 },
-  { 0x2000, 0x22FF },
-  { 0x3000, 0x3000 },
-  { 0xFEFF, 0xFFEF },
-}
-
---- The first pasted character that stands in code, and not in a comment or a string.
----@param loaded Source
----@return Finding?
-function compiler.pasted_character(loaded)
-  for _, file in ipairs(loaded.files) do
-    local code = source.mask(file.text)
-    for offset, bytes in code:gmatch("()([\x80-\xFF][\x80-\xBF]*)") do
-      local point = utf8.len(bytes) == 1 and utf8.codepoint(bytes)
-      local alike = point
-        and lists.find(LOOK_ALIKES, function(range)
-          return point >= range[1] and point <= range[2]
-        end)
-      if alike or not point then
-        local character = point
-          and ("U+%04X %s"):format(point, require("native.text").character_name(point))
-        return {
-          id = "pasted_character",
-          values = { character = character or ("0x%02X"):format(bytes:byte()) },
-          place = source.place(loaded, file.name, source.line_at(code, offset --[[@as integer]])),
-        }
-      end
-    end
-  end
 end
 
 ---@param place Place?
@@ -290,11 +167,11 @@ function compiler.verdict(task, build)
   local first = lists.find(parse(build.output), function(diagnostic)
     return diagnostic.kind == "error"
   end) or { file = "", message = build.output:match("[^\n]*\n?[^\n]*"):sub(1, MAX_MESSAGE_BYTES) }
-  local finding = finding_of(task.source, first, ERRORS, "compiler_error")
+  local finding = finding_of(task.source, first, phrases.errors, "compiler_error")
   return {
     status = "compile_error",
     share = 0,
-    finding = compiler.pasted_character(task.source) or refine(task, finding),
+    finding = require("diagnose.pasted").find(task.source) or refine(task, finding),
     raw = build.output:sub(1, MAX_RAW_BYTES),
   }
 end

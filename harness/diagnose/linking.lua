@@ -1,6 +1,6 @@
 -- Explains a library that compiled but would not load: a function that is not there.
-local compiler = require("diagnose.compiler")
 local lists = require("base.lists")
+local pasted = require("diagnose.pasted")
 local source = require("engine.source")
 local spelling = require("base.spelling")
 
@@ -76,7 +76,7 @@ function linking.finding(task, report)
   if not symbol then
     task.workshop:prove_working()
   end
-  return compiler.pasted_character(task.source)
+  return pasted.find(task.source)
     or symbol and explain_missing(task, symbol:sub(1, 100))
     or {
       id = "cannot_load",

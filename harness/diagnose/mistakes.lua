@@ -128,9 +128,10 @@ function mistakes.recognise(signature, outcome, teaching, code)
       return found.finding, first_explained(evidence, found.answer)
     end
   end
+  local is_ordinary = group.name == "ordinary"
   local id = rules.unwritten(evidence.pairs[outcome.failed])
     or complete
-      and (rules.recognise(evidence.pairs, code, group.name == "ordinary") or constant and "constant_answer")
+      and (rules.recognise(evidence.pairs, code, is_ordinary) or constant and "constant_answer")
   return id and { id = id } or nil
 end
 

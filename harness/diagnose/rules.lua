@@ -33,7 +33,8 @@ rules.DISTORTIONS = {
 ---@return Answer
 function rules.distort(answer, change)
   return lists.map(answer, function(item)
-    return math.type(item) == "float" and math.abs(item) < 1e15 and change(item) or item
+    local real = math.type(item) == "float" and tonumber(item)
+    return real and math.abs(real) < 1e15 and change(real) or item
   end)
 end
 

@@ -73,7 +73,7 @@ local function moment(text)
 end
 
 --- Each setting's reader gives nil for a value that it cannot take.
----@type table<string, { read: fun(text: string): any, example: string }>
+---@type table<string, { example: string, read: fun(text: string): any }>
 local SETTINGS = {
   language = {
     example = "th",

@@ -122,7 +122,8 @@ local function headers_for(course, exercises)
 end
 
 ---@param course Course
----@return table<string, string> files by path, integer exercises
+---@return table<string, string> files by path
+---@return integer exercises
 function edition.handout(course)
   local files, exercises = given_files.reading(course.catalogue), with_prerequisites(course)
   include(

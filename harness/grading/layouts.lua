@@ -111,12 +111,12 @@ end
 ---@return Claim?
 local function mycourseville(path)
   local claim = folders(path)
+  if not claim then
+    return nil
+  end
   local seconds = "(" .. ("%d"):rep(10) .. ")"
-  for _, stamp in
-    ipairs(
-      claim and { "%-%d+%-" .. seconds .. "%d%d%d%d", "_" .. ("%x"):rep(8) .. "_" .. seconds } or {}
-    )
-  do
+  local stamps = { "%-%d+%-" .. seconds .. "%d%d%d%d", "_" .. ("%x"):rep(8) .. "_" .. seconds }
+  for _, stamp in ipairs(stamps) do
     local stem, time, ending = claim.path:match("^(.+)" .. stamp .. "(%.[%w.]+)$")
     if stem then
       return lists.merge(

@@ -202,10 +202,11 @@ local function misconceptions(digests, course, link)
   local ranked = summary.misconceptions(digests, course.exercises)
   local telling = { catalogue = course.catalogue, elsewhere = true }
   local items = lists.map(ranked, function(held)
-    local reading = explanation.reading(
-      telling,
-      { exercise = held.exercise, verdict = { finding = held.finding } }
-    )
+    local reading = explanation.reading(telling, {
+      exercise = held.exercise,
+      paths = {},
+      verdict = { status = "wrong", share = 0, finding = held.finding },
+    })
     local form = "<li><b>%d</b><div><h3>%s <small>%s</small></h3><p>%s</p>"
       .. "<details><summary>%s</summary><p>%s</p><p class=path>%s</p></details></div>"
     return form:format(

@@ -10,12 +10,11 @@ local shards = {}
 ---@return integer shard, integer count
 function shards.parse(text)
   local shard, count = text:match("^(%d%d?%d?%d?%d?)/(%d%d?%d?%d?%d?)$")
-  shard, count = math.tointeger(shard or 0), math.tointeger(count or 0)
+  shard, count = math.tointeger(shard) or 0, math.tointeger(count) or 0
   if shard < 1 or shard > count then
     failure.raise("error.option_value", { usage = "--shard I/N, 1 ≤ I ≤ N" })
   end
-  return shard, --[[@as integer]]
-    count --[[@as integer]]
+  return shard, count
 end
 
 --- The shard appears whole, or not at all.

@@ -31,11 +31,7 @@ return {
   nudges = { { "> 0.0", "> 1e-9" }, { "> 0.0", "> -1e-9" } },
 
   working = function(case)
-    local scores = lists.build(case.n, function(i)
-      local score = case.bias
-      for j, weight in ipairs(case.w) do
-        score = score + weight * case.x[(i - 1) * case.d + j]
-      end
+    local scores = lists.map(linear.scores(case), function(score)
       return ("%g"):format(score)
     end)
     return {

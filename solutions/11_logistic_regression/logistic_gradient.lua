@@ -30,11 +30,8 @@ return {
 
   working = function(case)
     local errors, first, last = {}, { ("%g"):format(case.w[1]) }, { ("%g"):format(case.bias) }
-    for i, label in ipairs(case.truth) do
-      local start, score = (i - 1) * case.d, case.bias
-      for j = 1, case.d do
-        score = score + case.w[j] * case.x[start + j]
-      end
+    for i, score in ipairs(linear.scores(case)) do
+      local start, label = (i - 1) * case.d, case.truth[i]
       local miss = 1 / (1 + math.exp(-score)) - label
       errors[i] = ("sigmoid(%g) - %d = %g"):format(score, label, miss)
       first[i + 1], last[i + 1] =

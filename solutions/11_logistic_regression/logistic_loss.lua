@@ -20,12 +20,8 @@ return {
 
   working = function(case)
     local terms, squares = {}, { ("(%g)^2"):format(case.bias) }
-    for i, label in ipairs(case.truth) do
-      local m = case.bias
-      for j, weight in ipairs(case.w) do
-        m = m + weight * case.x[(i - 1) * case.d + j]
-      end
-      terms[i] = ("ln(1 + e^%g)"):format(label == 1 and 0 - m or m)
+    for i, m in ipairs(linear.scores(case)) do
+      terms[i] = ("ln(1 + e^%g)"):format(case.truth[i] == 1 and 0 - m or m)
     end
     for j, weight in ipairs(case.w) do
       table.insert(squares, j, ("(%g)^2"):format(weight))

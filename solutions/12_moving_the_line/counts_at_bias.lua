@@ -36,11 +36,7 @@ return {
 
   working = function(case)
     local scores, predicted = {}, {}
-    for index, value in ipairs(case.x) do
-      local i, j = (index - 1) // case.d + 1, (index - 1) % case.d + 1
-      scores[i] = (scores[i] or case.bias) + case.w[j] * value
-    end
-    for i, score in ipairs(scores) do
+    for i, score in ipairs(linear.scores(case)) do
       scores[i], predicted[i] = ("%g"):format(score), score > 0 and 1 or 0
     end
     return {
