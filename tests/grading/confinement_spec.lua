@@ -161,6 +161,18 @@ describe("a host", function()
     expect.has(refusal(class(), { through = { "prlimit", "--as=4000000000" } }), "ulimit -v")
   end)
 
+  it("does not randomise the addresses of a run, which an older ASan cannot bear", function()
+    local printing = workbook.attempt(
+      "precision",
+      'int printf(const char *, ...); printf("at %p", (void *)printf); return 2;'
+    )
+    local folder = workbook.folder({ ["ann/precision.c"] = printing })
+    local function address()
+      return assert(teacher.grade(folder).students.ann.precision.message:match("at 0x%x+"))
+    end
+    assert.equal(address(), address())
+  end)
+
   it("whose temporary folder is missing gives no mark", function()
     expect.has(refusal(class(), { env = { TMPDIR = class() .. "/none" } }), "/none")
   end)

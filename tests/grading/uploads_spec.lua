@@ -151,6 +151,16 @@ describe("the download itself", function()
     assert.same({ ["../ann/recall.c"] = "unsafe_path" }, teacher.reasons(graded.students.bee))
   end)
 
+  it("may hold too many files of one student", function()
+    local zip = many(10005, "00/z%05d.txt", "")
+    local graded = teacher.grade(teacher.file("a.zip", zip))
+    assert.same(
+      { 10, "too_many_files" },
+      { graded.scores["00"], teacher.reasons(graded.students["00"])["z10000.txt"] }
+    )
+    assert.equal(10000, #graded.students["00"].unused)
+  end)
+
   it("is refused if it was cut short, missing, or holds no student", function()
     expect.has(
       teacher.refusal(teacher.file("a.zip", teacher.zip(files):sub(1, -200))),
