@@ -76,8 +76,10 @@ STATIC_RUNTIME = $(if $(findstring clang,$(shell $(CC) --version)),, \
 RUNNER_OBJECTS := $(patsubst %.c,$(BUILD)/objects/%.o,$(wildcard harness/runner/*.c) \
 	harness/native/child.c harness/native/confine.c)
 
+# Not position-independent: wide address randomisation can put that where an older ASan has its
+# heap, and containers do not let the harness turn randomisation off.
 $(BUILD)/runner: $(RUNNER_OBJECTS)
-	$(CC) $(SANITIZERS) $(STATIC_RUNTIME) -rdynamic $^ $(LDFLAGS) \
+	$(CC) $(SANITIZERS) $(STATIC_RUNTIME) -no-pie -rdynamic $^ $(LDFLAGS) \
 	    -lffi -Wl,--no-as-needed -lm -lgcc_s -o $@
 
 $(BUILD)/support.so: $(addprefix exercises/support/,newton.c patients.c ranking.c) $(HEADERS) $(BUILD)/compiler

@@ -111,12 +111,14 @@ function Runner:run(request)
   return run
 end
 
---- Without waiting: taking down ASan's memory is slow, and nothing depends on it.
-function Runner:close()
+--- Taking down ASan's memory is slow, so the wait for it is left to whoever closes the result.
+---@return Child
+function Runner:stop()
   process.kill(self.server.id, "KILL")
   for _, descriptor in pairs(self.descriptors) do
     process.close(descriptor)
   end
+  return self.server
 end
 
 --- Returns at once: the sanitizers start up while the compiler works.

@@ -128,15 +128,9 @@ function Workshop:clear()
 end
 
 function Workshop:close()
+  local _ <close> = self.runner and self.runner:stop()
   local _ <close> = self.scratch
-  if self.runner then
-    self.runner:close()
-  end
-  for _, descriptor in pairs({
-
-    self.sandbox.run_ruleset,
-    self.sandbox.compiling.ruleset,
-  }) do
+  for _, descriptor in pairs({ self.sandbox.run_ruleset, self.sandbox.compiling.ruleset }) do
     process.close(descriptor)
   end
 end
