@@ -6,9 +6,11 @@ local sheet = require("grading.sheet")
 
 local roster_rows = {}
 
+local BY_NAME, BY_SPELLING, BY_ID = 1, 2, 3
+
 --- A lookup from a cell to the one student whom it names, and how surely.
 ---@param judged Class
----@return fun(cell: string): integer?, number?
+---@return fun(cell: string): integer?, integer
 local function matcher(judged)
   local exact, loose, by_name = {}, {}, {}
   local function note(index, key, number)
@@ -31,8 +33,32 @@ local function matcher(judged)
     local key = names.key(cell)
     local participant = judged.layout == "moodle" and key:match("^%D+(%d+)$")
     local number = exact[cell] or loose[key] or loose[participant] or loose[key:match("^([^@]+)@")]
-    return number or by_name[key] or nil, number and 1 or 0.9
+    return number or by_name[key] or nil, exact[cell] and BY_ID or number and BY_SPELLING or BY_NAME
   end
+end
+
+--- Of several rows that fit one student, the surest has them. An id may be listed twice, but a
+--- name that is may be two people's, and so neither row has them.
+---@param owners table<Row, integer>
+---@param column integer
+---@param match fun(cell: string): integer?, integer
+---@return table<Row, integer>
+local function without_lookalikes(owners, column, match)
+  local surest, kept = {}, {}
+  for row, number in pairs(owners) do
+    local _, sureness = match(sheet.cell(row, column))
+    if not surest[number] or sureness > surest[number].sureness then
+      surest[number] = { row, sureness = sureness }
+    elseif sureness == surest[number].sureness then
+      table.insert(surest[number], row)
+    end
+  end
+  for number, rows in pairs(surest) do
+    for _, row in ipairs(rows) do
+      kept[row] = (#rows == 1 or sheet.cell(row, column):find("%d")) and number or nil
+    end
+  end
+  return kept
 end
 
 ---@param read Sheet
@@ -46,7 +72,7 @@ function roster_rows.owners(read, judged)
       columns[column] = columns[column] or { column = column, owners = {}, seen = {}, weight = 0 }
       local found = columns[column]
       if number then
-        found.weight = found.weight + (found.seen[number] and 0 or sureness)
+        found.weight = found.weight + (found.seen[number] and 0 or sureness == BY_NAME and 0.9 or 1)
         found.owners[row], found.seen[number] = number, true
       end
     end
@@ -69,7 +95,7 @@ function roster_rows.owners(read, judged)
       { path = read.path, first = best.column, second = second.column }
     )
   end
-  return best.column, best.owners
+  return best.column, without_lookalikes(best.owners, best.column, match)
 end
 
 --- The fullest row above the first student who handed in, of those with no id in them.

@@ -71,6 +71,17 @@ local SHEETS = {
   { "one with no headings", FOLDERS, "0065001{|,10}\n0065002{|,8}\n" },
   { "one of logins, for clones", CLONES, "login,points\nann,{|10}\nBee-B,{|8}\n" },
   {
+    "one where a name is the end of another",
+    class("Anne-Marie Lee/", "Bee/"),
+    "name,mark\nMarie Lee,\nAnne-Marie Lee,{|10}\nBee,{|8}\n",
+  },
+  {
+    "one with ids that differ in their zeros",
+    FOLDERS,
+    "id,mark\n0065001,{|10}\n65001,\n0065002,{|8}\n",
+  },
+  { "one that lists an id twice", FOLDERS, "id,mark\n0065001,{|10}\n0065001,{|10}\n" },
+  {
     "one with --column as a title",
     CANVAS,
     "Student,ID,Lab 1 (7301),Lab 2 (7302)\nA,4101,3,{|10}\nB,4102,,{|8}\n",
@@ -141,6 +152,13 @@ describe("a roster", function()
       "out of 20"
     )
     expect.has(graded.read("report.html"), "not on the roster (1)", "0065009")
+  end)
+
+  it("gives a mark to neither of two namesakes, and says so", function()
+    local text = "code,name,mark\n71,Ann A,\n72,Ann A,\n73,บี บี,"
+    local graded = teacher.grade(MOODLE, with(text))
+    assert.equal(text .. "8", graded.read("gradebook.csv"))
+    expect.has(graded.said, "not on the roster (1): 5012")
   end)
 
   it("of an earlier run is not left to be uploaded by mistake", function()
