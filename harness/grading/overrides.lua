@@ -69,7 +69,7 @@ local function exercises_of(cells, course)
   return exercises
 end
 
---- Makes the sheet, with its headings alone, if there is none. A later row overrides an earlier.
+--- Makes the sheet, with its headings alone, if there is none.
 ---@param path string
 ---@param course Course
 ---@param students { id: string }[]
@@ -104,13 +104,12 @@ function overrides.read(path, course, students, encoding)
     end
     ---@cast id string
     found[id] = found[id] or {}
+    local mark, reason = sheet.number(cells.mark), names.readable((cells.reason:gsub("%s+", " ")))
     for _, exercise in ipairs(exercises or {}) do
-      local mark = sheet.number(cells.mark)
-      found[id][exercise.name] = lists.merge(found[id][exercise.name] or {}, {
-        mark = mark,
-        waived = not mark or nil,
-        reason = names.readable(cells.reason:gsub("%s+", " "), nil),
-      })
+      -- A mark that was set bears no penalty, so a waiver has nothing to add to it.
+      if mark or not (found[id][exercise.name] or {}).mark then
+        found[id][exercise.name] = { mark = mark, waived = not mark or nil, reason = reason }
+      end
     end
   end
   return found

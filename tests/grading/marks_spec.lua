@@ -56,6 +56,11 @@ describe("the overrides sheet", function()
     return canvas, { course = strict, out = out }
   end
 
+  it("keeps a mark with its own reason when the student's lateness is waived later", function()
+    local graded = teacher.grade(with(HEADINGS .. "4102,precision,7,appeal\n4102,*,waive,ill\n"))
+    assert.same({ mark = 7, reason = "appeal" }, graded.students["4102"].precision.override)
+  end)
+
   it("survives reruns, shows in the report, and its changes are listed once", function()
     teacher.grade(with(HEADINGS))
     local text = HEADINGS .. "4101,precision,9.5,appeal <b>upheld\n4102,*,waive,ป่วย\n"
