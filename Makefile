@@ -114,7 +114,7 @@ $(BUILD)/key/index: tools/build_key.lua $(ENGINE) FORCE
 
 include chapters/experiments/experiments.mk
 
-all: workbook $(ENGINE) $(EXPERIMENTS) $(BUILD)/version $(if $(wildcard solutions),$(BUILD)/key/index)
+all: workbook $(ENGINE) $(EXPERIMENTS) $(BUILD)/version $(if $(wildcard key/index),,$(BUILD)/key/index)
 $(EXPERIMENT_MAINS) $(EXPERIMENT_COMMON) $(EXPERIMENT_REFERENCES): $(BUILD)/compiler
 
 clean:

@@ -155,7 +155,7 @@ end
 --- A handout brings its key with it; the full workbook computes one when it is built.
 ---@return Catalogue
 function catalogue.load()
-  local keys = fs.kind(paths.solutions) and paths.build .. "/key" or paths.home .. "/key"
+  local keys = (fs.kind(paths.home .. "/key/index") and paths.home or paths.build) .. "/key"
   local index = literal.read(keys .. "/index") or failure.raise("error.not_built")
   for _, exercise in ipairs(index.exercises) do
     exercise.keys, exercise.root = keys, paths.home
