@@ -15,13 +15,14 @@ local workshop = require("engine.workshop")
 local say = require("messages").say
 
 -- Every fault ends in guards_stop, the sanitizers' by way of abort. gdb goes up from there to
--- the learner's line.
+-- the learner's line. Their function is not loaded yet when its breakpoint is set, and the pipe
+-- keeps gdb from saying that it is not defined.
 local SCRIPT = [[
 set breakpoint pending on
 set confirm off
 set environment ASAN_OPTIONS abort_on_error=1:symbolize=1
 set environment UBSAN_OPTIONS abort_on_error=1
-break NAME
+pipe break NAME | cat >/dev/null
 break guards_stop
 commands
   silent

@@ -145,6 +145,7 @@ describe("debug", function()
     local text = session("count_positives", body, "print *labels@n\nnext\nprint count\nquit\n")
     expect.has(text, "with labels = {0, 0, 0}, n = 3", "Breakpoint 1, count_positives", "n=3")
     expect.has(text, "$1 = {0, 0, 0}", "5 while (n--) count += labels[n];", "$2 = 40")
+    expect.lacks(text, "not defined", "pending")
   end)
 
   it("stops again at a memory error, in the function", function()
