@@ -69,6 +69,12 @@ describe("make book refuses", function()
     tree:refuses("book", "exercises/01_count/thrice.c", 1, "nothing in chapters/en sets")
   end)
 
+  it("a deleted stub, and says how to get it back", function()
+    tree:write("solutions/01_count/twice.c", "")
+    tree:shell("rm " .. STUB)
+    tree:refuses("book", ENGLISH, 9, "./workbook reset twice")
+  end)
+
   it("an exercise that one language does not explain", function()
     tree:replace(THAI, "<!-- explains: twice -->", "")
     tree:refuses("book", STUB, 1, "nothing in chapters/th explains")

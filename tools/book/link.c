@@ -23,14 +23,28 @@ static struct link to_page(const struct page *page, const char *anchor)
     return anchor && !link.anchor ? broken("no heading has that anchor") : link;
 }
 
-static struct link to_file(const char *path, const char *anchor)
+static const char *why_absent(const struct book *book, const char *path)
+{
+    g_autofree char *name = path_stem(path);
+    if (g_strcmp0(book_stub(book, name), path) == 0) {
+        g_autofree char *advice = g_strdup_printf(
+            "the exercise's file is gone. Move it back, or get a new stub "
+            "with: ./workbook reset %s",
+            name);
+        return g_intern_string(advice);
+    }
+    return folder_exists(path) ? "link to a file, not a folder"
+                               : "there is no such file";
+}
+
+static struct link to_file(const struct book *book, const char *path,
+                           const char *anchor)
 {
     if (g_str_has_prefix(path, "solutions/")) {
         return broken("the book may not lead to solutions/");
     }
     if (!file_exists(path)) {
-        return broken(folder_exists(path) ? "link to a file, not a folder"
-                                          : "there is no such file");
+        return broken(why_absent(book, path));
     }
     if (anchor) {
         return broken("only a link to a chapter can have an anchor");
@@ -72,5 +86,5 @@ struct link link_resolve(const struct book *book, const struct page *page,
         return broken("it leads out of the workbook");
     }
     const struct page *other = book_page_at(book, path);
-    return other ? to_page(other, anchor) : to_file(path, anchor);
+    return other ? to_page(other, anchor) : to_file(book, path, anchor);
 }
