@@ -28,6 +28,23 @@ function given_files.put(path, text)
   return copy
 end
 
+--- Whether `put` named this file.
+---@param path string
+---@return boolean
+function given_files.is_backup(path)
+  return path:find("%.%d+%.bak$") ~= nil
+end
+
+--- Whether a path ends as that of a given file below exercises/, such as data/flowers.csv.
+---@param path string
+---@return boolean
+function given_files.is_given(path)
+  local base = fs.base(path)
+  local folder = fs.base(fs.parent(path))
+  local relative = GIVEN[folder] and folder .. "/" .. base or GIVEN[base] and base
+  return relative and fs.kind(paths.exercises .. "/" .. relative) == "file" or false
+end
+
 --- All that a learner is given besides the stubs, by its path in their folder.
 ---@param loaded Catalogue
 ---@return table<string, string>

@@ -2,6 +2,7 @@
 local formats = require("report.formats")
 local layout = require("report.layout")
 local lists = require("base.lists")
+local routine = require("grading.routine")
 local say = require("messages").say
 local scoring = require("engine.scoring")
 
@@ -72,10 +73,11 @@ function marks.remarks(record)
   return remarks
 end
 
----@param notes Note[]
+--- A line for each file, but only one for each kind that came with the workbook.
+---@param all Note[]
 ---@return string[]
-function marks.notes(notes)
-  local limits = require("grading.allowance").LIMITS
+function marks.notes(all)
+  local limits, notes = require("grading.allowance").LIMITS, routine.others(all)
   local told = lists.map(lists.slice(notes, 1, MAX_NOTES_TOLD), function(note)
     local reason = note.instead == note.path and "replaced" or note.reason
     return note.path .. ": " .. say("grade.unused_" .. reason, lists.merge(limits, note))
@@ -83,6 +85,16 @@ function marks.notes(notes)
   told[#told + 1] = #notes > MAX_NOTES_TOLD
       and say("grade.more_notes", { more = #notes - MAX_NOTES_TOLD })
     or nil
+  for _, reason in ipairs(routine.REASONS) do
+    local alike = lists.filter(all, function(note)
+      return note.reason == reason
+    end)
+    if alike[1] then
+      local first = alike[1].path
+      local which = alike[2] and say("grade.and_more", { path = first, more = #alike - 1 }) or first
+      told[#told + 1] = which .. ": " .. say("grade.unused_" .. reason)
+    end
+  end
   return told
 end
 

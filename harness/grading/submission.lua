@@ -5,6 +5,7 @@ local failure = require("base.failure")
 local layouts = require("grading.layouts")
 local lists = require("base.lists")
 local names = require("grading.names")
+local routine = require("grading.routine")
 local selection = require("engine.selection")
 
 local submission = {}
@@ -137,6 +138,7 @@ function submission.open(sender, course, encoding)
   for name, entry in pairs(chosen.entries) do
     late[name] = entry.late or nil
   end
+  routine.relabel(chosen.unused, unpacking.entries, course.catalogue)
   return {
     id = sender.id,
     name = sender.name,

@@ -1,6 +1,7 @@
 -- What a class's marks add up to: their spread, each exercise's results, and the misconceptions.
 local explanation = require("report.explanation")
 local lists = require("base.lists")
+local routine = require("grading.routine")
 
 local summary = {}
 
@@ -19,6 +20,7 @@ local SERIOUS =
 ---@field troubled? boolean
 ---@field sent_nothing? boolean
 ---@field unused integer
+---@field overlooked integer the unused files that may be their work
 ---@field overridden? boolean
 
 ---@param marked Marked
@@ -41,6 +43,7 @@ function summary.digest(marked, handed_in)
     mistakes = mistakes,
     sent_nothing = handed_in.sent_nothing,
     unused = #marked.unused,
+    overlooked = #routine.others(marked.unused),
     overridden = lists.pluck(marked.exercises, "override")[1] and true,
     troubled = lists.find(marked.unused, function(note)
       return SERIOUS[note.reason]
@@ -138,7 +141,7 @@ function summary.attention(digests, read)
     {
       id = "grade.with_unused",
       names = where(function(digest)
-        return digest.unused > 0
+        return digest.overlooked > 0
       end),
     },
     {

@@ -184,3 +184,49 @@ describe("the download itself", function()
     assert.equal("mine", shell.read(other .. "/grades.csv"))
   end)
 end)
+
+describe("what comes with the workbook", function()
+  local graded
+
+  setup(function()
+    local class = shell.temporary_folder()
+    for _, student in ipairs({ "folder", "clone", "strays" }) do
+      local home = class .. "/" .. student
+      expect.status(0, workbook.run({ "init", home }))
+      workbook.folder({ precision = teacher.ZERO }, home .. "/exercises")
+      expect.status(0, workbook.run({ "reset", "precision", "--dir", home }))
+      workbook.folder({ precision = RIGHT }, home .. "/exercises")
+    end
+    fs.remove_tree(class .. "/folder/chapters")
+    shell.must("cp -r Makefile README* LICENSE* setup docs solutions workbook %s/clone", class)
+    workbook.folder({
+      ["recall.c"] = teacher.RECALL,
+      ["exercises/01_accuracy/accuracy.c"] = workbook.reference("accuracy"),
+      ["exercises/data/mine.csv"] = "",
+    }, class .. "/strays")
+    graded = teacher.grade(class)
+  end)
+
+  it("raises no warning, while a student's own files among it do", function()
+    assert.same({ folder = 10, clone = 10, strays = 10 }, graded.scores)
+    expect.has(graded.said, "not used (1): strays")
+    expect.has(
+      graded.feedback["strays/feedback.txt"],
+      "recall.c: in a copy of the workbook",
+      "accuracy.c: not assigned",
+      "mine.csv: not the name of an exercise"
+    )
+  end)
+
+  it("takes one line of each kind in the feedback, and is all in results.json", function()
+    local told = graded.feedback["clone/feedback.txt"]:match("Files that were not used\n(.*)")
+    assert.equal(4, select(2, told:gsub("\n", "")), told)
+    local reasons = teacher.reasons(graded.students.clone)
+    assert.same({ "workbook_part", "given", "backup", "unassigned_stub" }, {
+      reasons["solutions/"],
+      reasons["exercises/support/newton.c"],
+      reasons["exercises/04_precision/precision.c.1.bak"],
+      reasons["exercises/01_accuracy/accuracy.c"],
+    })
+  end)
+end)
