@@ -67,7 +67,7 @@ local AREAS = {
 --- The file that holds a message. A check that passes loads only one small one.
 ---@param id string
 ---@return string
-function messages.area(id)
+local function area_of(id)
   return AREAS[id:match("^%a+")] or "learning"
 end
 
@@ -77,7 +77,7 @@ end
 ---@return string
 function messages.say(id, values)
   local language = messages.language()
-  local pattern = assert(require("messages." .. language .. "." .. messages.area(id))[id], id)
+  local pattern = assert(require("messages." .. language .. "." .. area_of(id))[id], id)
   if not pattern:find("{", 1, true) then
     return pattern
   end

@@ -101,7 +101,7 @@ function Watch:draw(checking)
     end
   end
   blocks[#blocks + 1] = layout.hang(style, "", say(checking and "watch.checking" or "watch.keys"))
-  io.stdout:write(terminal.size(1) and CLEAR or "\n")
+  io.stdout:write(terminal.columns(1) and CLEAR or "\n")
   layout.print(blocks)
   if not io.stdout:flush() then
     error("interrupted", 0)
@@ -175,7 +175,7 @@ return function(options)
   end)
   terminal.single_keys(true)
 
-  local columns = terminal.size(1)
+  local columns = terminal.columns(1)
   while true do
     local now = snapshot(watch.folder)
     if now ~= seen then
@@ -194,8 +194,8 @@ return function(options)
       watch:finish_check(worker)
       watch:draw()
       stop_check()
-    elseif announce_at and process.now() > announce_at or terminal.size(1) ~= columns then
-      announce_at, columns = nil, terminal.size(1)
+    elseif announce_at and process.now() > announce_at or terminal.columns(1) ~= columns then
+      announce_at, columns = nil, terminal.columns(1)
       watch:draw(worker ~= nil)
     end
   end

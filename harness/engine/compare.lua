@@ -5,7 +5,7 @@ local wire = require("engine.wire")
 local compare = {}
 
 -- Wide enough for any order of operations in double, too narrow for float.
-compare.TOLERANCE = 1e-9
+local TOLERANCE = 1e-9
 
 ---@alias Answer (number|string)[] everything that a call gave, in one list
 
@@ -40,7 +40,7 @@ function compare.close(expected, actual, tolerance)
     return false
   end
   local size = math.abs(expected --[[@as number]])
-  local allowed = (tolerance or compare.TOLERANCE) * math.max(1, size)
+  local allowed = (tolerance or TOLERANCE) * math.max(1, size)
   return size < math.huge and math.abs(actual - expected) <= allowed
 end
 

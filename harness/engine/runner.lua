@@ -8,7 +8,7 @@ local wire = require("engine.wire")
 
 local runner = {}
 
-runner.STACK_BYTES = 8 * 1024 * 1024
+local STACK_BYTES = 8 * 1024 * 1024
 local MAX_VALUE_BYTES = 16 * 1024 * 1024
 local MAX_REPORT_BYTES = 32 * 1024
 local SIGKILL = 9
@@ -95,7 +95,7 @@ function Runner:run(request)
     report = failure.check(process.take(fd.report, MAX_REPORT_BYTES)),
     printed = failure.check(process.take(fd.printed, wire.MAX_PRINTED_BYTES)),
   }
-  local signal, cpu, excess = line:match("^ended %d+ (%d+) (%S+) (%S+)")
+  local signal, cpu, excess = line:match("^ended (%d+) (%S+) (%S+)")
   if not signal then
     fail(line:match("^fault (.-)%s*$") or run.report)
   end
@@ -145,7 +145,7 @@ function runner.start(sandbox)
     },
     -- An older ASan cannot live with the widest address randomisation.
     fixed_addresses = true,
-    stack_size = runner.STACK_BYTES,
+    stack_size = STACK_BYTES,
   }))
   process.close(request_reader)
   process.close(ending_writer)

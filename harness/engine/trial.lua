@@ -98,7 +98,7 @@ end
 ---@return Subject
 function trial.with_library(subject, library)
   local libraries = lists.slice(subject.libraries, 1)
-  libraries[math.max(#libraries, 1)] = library
+  libraries[#libraries] = library
   return lists.merge(subject, { libraries = libraries })
 end
 

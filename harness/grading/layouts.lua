@@ -114,9 +114,6 @@ local function mycourseville(path)
   if not claim then
     return nil
   end
-  if not claim then
-    return nil
-  end
   local seconds = "(" .. ("%d"):rep(10) .. ")"
   local stamps = { "%-%d+%-" .. seconds .. "%d%d%d%d", "_" .. ("%x"):rep(8) .. "_" .. seconds }
   for _, stamp in ipairs(stamps) do

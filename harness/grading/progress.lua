@@ -12,7 +12,7 @@ local REDRAW_SECONDS, MAX_CELLS = 0.1, 30
 ---@param total integer
 ---@return fun() advance
 function progress.start(id, total)
-  local columns, done, started, drawn = terminal.size(2), 0, process.now(), 0
+  local columns, done, started, drawn = terminal.columns(2), 0, process.now(), 0
   return function()
     done = done + 1
     local now = process.now()

@@ -46,7 +46,7 @@ end
 ---@param exercise Exercise
 ---@param opened Workshop
 ---@return Author
-function build.author(loaded, exercise, opened)
+local function author_of(loaded, exercise, opened)
   local text, spec_path = build.reference_of(exercise)
   local described = spec.load(spec_path)
   return {
@@ -178,7 +178,7 @@ function build.public(root, keys, base)
     fs.replace(catalogue.path(exercise, "stub"), reference.stub(text, exercise.name))
   end)
   for_each(loaded, changed, function(exercise, opened)
-    local author = build.author(loaded, exercise, opened)
+    local author = author_of(loaded, exercise, opened)
     literal.write(
       catalogue.path(exercise, "teaching"),
       teaching.compute(author, answers.write(author, keys))
@@ -196,7 +196,7 @@ end
 function build.hidden(loaded, exercises, folder, secret)
   for_each(loaded, stale(exercises, folder, secret), function(exercise, opened)
     os.remove(catalogue.path(exercise, "digest", folder))
-    answers.write(build.author(loaded, exercise, opened), folder, secret)
+    answers.write(author_of(loaded, exercise, opened), folder, secret)
     fs.replace(catalogue.path(exercise, "digest", folder), stamp(exercise, secret))
   end)
 end

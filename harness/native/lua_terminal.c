@@ -1,4 +1,4 @@
-/* native.terminal: the screen's size, and keys without Enter. */
+/* native.terminal: the screen's width, and keys without Enter. */
 #include "host.h"
 
 #include <lauxlib.h>
@@ -7,16 +7,15 @@
 #include <termios.h>
 #include <unistd.h>
 
-/* Columns and rows; nothing if the descriptor is not a terminal. */
-static int size(lua_State *L)
+/* Nothing if the descriptor is not a terminal. */
+static int columns(lua_State *L)
 {
     struct winsize window;
     if (ioctl((int)luaL_checkinteger(L, 1), TIOCGWINSZ, &window) != 0) {
         return 0;
     }
     lua_pushinteger(L, window.ws_col > 0 ? window.ws_col : 80);
-    lua_pushinteger(L, window.ws_row > 0 ? window.ws_row : 24);
-    return 2;
+    return 1;
 }
 
 static int single_keys(lua_State *L)
@@ -39,7 +38,7 @@ static int single_keys(lua_State *L)
 int luaopen_native_terminal(lua_State *L)
 {
     static const luaL_Reg functions[] = {
-        {"size", size},
+        {"columns", columns},
         {"single_keys", single_keys},
         {NULL, NULL},
     };

@@ -32,7 +32,6 @@ local KEY_ORDER = {
   "path",
   "output",
   "output_format",
-  "visibility",
   "stdout_visibility",
   "tests",
   "exercises",

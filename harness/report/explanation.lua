@@ -35,7 +35,7 @@ function explanation.finding(exercise, finding)
   if finding.known then
     return messages.pick(catalogue.teaching(exercise).mistakes[finding.id])
   end
-  local values = lists.merge({ exercise = exercise.name }, finding.values or {})
+  local values = finding.values or {}
   local named = finding.id == "uninitialised" and values.name and "_named" or ""
   return layout.harmless(say("finding." .. finding.id .. named, values))
 end

@@ -20,7 +20,7 @@ layout.PLAIN = { width = math.huge, colour = false }
 
 ---@return Style
 function layout.screen()
-  local columns = terminal.size(1)
+  local columns = terminal.columns(1)
   local wanted = (os.getenv("NO_COLOR") or "") == "" and os.getenv("TERM") ~= "dumb"
   local width = columns or math.tointeger(os.getenv("COLUMNS") or 80) or 80
   width = math.max(NARROWEST, math.min(WIDEST, width))

@@ -41,7 +41,7 @@ end
 ---@param style Style
 ---@param result Result
 ---@return string
-function screen.headline(style, result)
+local function headline(style, result)
   local name = layout.paint(style, "bold", result.exercise.name)
   local status = say("status." .. result.verdict.status)
   local line = ("%s %s  %s"):format(explanation.mark(style, result.verdict.status), name, status)
@@ -72,7 +72,7 @@ function screen.verdict(telling, result, options)
     offer("report.raw", "check %s --raw")
   end
   return lists.extend(
-    { screen.headline(telling.style, result) },
+    { headline(telling.style, result) },
     explanation.blocks(telling, result, pointers)
   )
 end

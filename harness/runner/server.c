@@ -78,7 +78,7 @@ _Noreturn static void become_child(const struct request *request, int faults)
     request_run(request, faults);
 }
 
-/* Answers with one line: "fault CAUSE", or "ended CODE SIGNAL CPU EXCESS". */
+/* Answers with one line: "fault CAUSE", or "ended SIGNAL CPU EXCESS". */
 static void answer(const struct request *request)
 {
     int faults[2];
@@ -109,7 +109,7 @@ static void answer(const struct request *request)
     if (read(faults[0], fault, sizeof fault - 1) > 0) {
         dprintf(ENDINGS_FD, "fault %s", fault);
     } else {
-        dprintf(ENDINGS_FD, "ended %d %d %.3f %s\n", ending.code, ending.signal,
+        dprintf(ENDINGS_FD, "ended %d %.3f %s\n", ending.signal,
                 ending.cpu_seconds, excess != NULL ? excess : "-");
     }
     close(faults[0]);

@@ -52,7 +52,7 @@ WORKBOOK_HOME = ""
 ---@field ruleset fun(readable: string[], writable: string[]): integer?, string?
 
 ---@class native.terminal
----@field size fun(descriptor: integer): integer?, integer?
+---@field columns fun(descriptor: integer): integer?
 ---@field single_keys fun(on: boolean)
 
 ---@class native.text
