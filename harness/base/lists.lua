@@ -64,6 +64,15 @@ function lists.build(count, make)
   return list
 end
 
+--- The numbers from 1 to `count`.
+---@param count integer
+---@return integer[]
+function lists.range(count)
+  return lists.build(count, function(index)
+    return index
+  end)
+end
+
 ---@param list table[]
 ---@param field string
 ---@return any[]

@@ -4,7 +4,6 @@ local failure = require("base.failure")
 local folder = require("engine.folder")
 local fs = require("base.fs")
 local layout = require("report.layout")
-local paths = require("base.paths")
 local screen = require("report.screen")
 local say = require("messages").say
 
@@ -31,7 +30,7 @@ return function(options)
     })
     return 1
   end
-  local path = paths.solutions .. "/" .. catalogue.file(current.exercise)
+  local path = catalogue.solution(current.exercise)
   local code = fs.must_read(path):match("#include.*[^\n]")
   layout.print({ layout.paint(style, "dim", "/* " .. fs.shorten(path) .. " */"), code })
   return 0

@@ -1,5 +1,6 @@
 -- Reads what gcc or clang said, and puts it in a learner's terms.
 local lists = require("base.lists")
+local match = require("diagnose.match")
 local phrases = require("diagnose.compiler_phrases")
 local source = require("engine.source")
 
@@ -33,20 +34,6 @@ local function parse(output)
     end
   end
   return diagnostics
-end
-
----@param rules string[][]
----@param message string
----@return string? id, string? name
-local function match(rules, message)
-  for _, rule in ipairs(rules) do
-    for index = 2, #rule do
-      local found = message:match(rule[index])
-      if found then
-        return rule[1], found
-      end
-    end
-  end
 end
 
 ---@param loaded Source

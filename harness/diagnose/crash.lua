@@ -1,5 +1,6 @@
 -- Reads why a call did not finish, from what the sanitizers and the runner's guards reported.
 local lists = require("base.lists")
+local match = require("diagnose.match")
 local source = require("engine.source")
 local toolchain = require("engine.toolchain")
 
@@ -124,12 +125,9 @@ function crash.classify(run)
   if stop then
     return stop[1], stop[2], report
   end
-  for _, rule in ipairs(REPORTS) do
-    for index = 2, #rule do
-      if report:find(rule[index]) then
-        return rule[1], rule[1] == "out_of_memory" and "limit" or "crash", report
-      end
-    end
+  local id = match(REPORTS, report)
+  if id then
+    return id, id == "out_of_memory" and "limit" or "crash", report
   end
   local silent = report == "" and run.signal == 0
   return silent and "left_by_exit" or "undefined_behaviour", "crash", report

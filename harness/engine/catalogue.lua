@@ -80,6 +80,12 @@ function Catalogue.file(exercise)
   return ("%s/%s.c"):format(exercise.chapter, exercise.name)
 end
 
+---@param exercise Exercise
+---@return string path
+function Catalogue.solution(exercise)
+  return exercise.root .. "/solutions/" .. Catalogue.file(exercise)
+end
+
 --- The exercises before this one that `names` calls on, and those that they call, in order.
 ---@param position integer
 ---@param names table<string, true>
@@ -139,6 +145,7 @@ local catalogue = {
   key = Catalogue.key,
   teaching = Catalogue.teaching,
   file = Catalogue.file,
+  solution = Catalogue.solution,
 }
 
 ---@param index table exercises, headers and digest

@@ -81,7 +81,7 @@ function preflight.confinement(course, more)
   local first, last = course.exercises[1], course.exercises[#course.exercises]
   local secrets = lists.extend({ catalogue.path(first, "key"), catalogue.path(last, "so") }, more)
   for _, exercise in ipairs({ first, last }) do
-    secrets[#secrets + 1] = exercise.root .. "/solutions/" .. catalogue.file(exercise)
+    secrets[#secrets + 1] = catalogue.solution(exercise)
   end
   secrets[#secrets + 1] = course.path and require("native.files").resolve(course.path)
 

@@ -41,9 +41,7 @@ function roster.read(path, judged, options)
   end
   local unsure = #columns > 1 or #columns == 1 and doubtful
   if unsure or #columns == 0 and (options.column or students.is_moodle and width > 4) then
-    local headings = lists.map(columns[1] and columns or lists.build(width, function(column)
-      return column
-    end), function(column)
+    local headings = lists.map(columns[1] and columns or lists.range(width), function(column)
       return ("%d %q"):format(column, names.readable(sheet.cell(students.header, column)))
     end)
     failure.raise("grade.which_column", { path = path, columns = table.concat(headings, ", ") })

@@ -102,9 +102,7 @@ function roster_columns.candidates(students, wanted)
           and (is_empty(column) or takes_marks(column) and mentions(heading(column), MARK_WORDS))
       end,
     }
-  local columns = lists.build(#students.header, function(column)
-    return column
-  end)
+  local columns = lists.range(#students.header)
   for _, test in ipairs(tests) do
     local fitting = lists.filter(columns, function(column)
       return column ~= students.ids and test(column)

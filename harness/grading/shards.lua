@@ -60,14 +60,9 @@ function shards.join(folders, course)
         lists.merge(student, { file = folder .. "/shard/" .. number })
     end
   end
-  local missing = lists.filter(
-    lists.build(first.count, function(shard)
-      return shard
-    end),
-    function(shard)
-      return not found[shard]
-    end
-  )
+  local missing = lists.filter(lists.range(first.count), function(shard)
+    return not found[shard]
+  end)
   if missing[1] then
     failure.raise(
       "grade.shard_missing",

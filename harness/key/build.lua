@@ -22,7 +22,7 @@ local DEFAULT_POINTS = 3
 ---@param exercise Exercise
 ---@return string text, string spec_path
 function build.reference_of(exercise)
-  local path = exercise.root .. "/solutions/" .. catalogue.file(exercise)
+  local path = catalogue.solution(exercise)
   return source.of(fs.must_read(path)).files[1].text, (path:gsub("%.c$", ".lua"))
 end
 
@@ -32,7 +32,7 @@ end
 local function blaming(exercise, action)
   local ok, problem = failure.try(action)
   if not ok and type(problem) == "string" then
-    local path = exercise.root .. "/solutions/" .. catalogue.file(exercise):gsub("%.c$", "")
+    local path = catalogue.solution(exercise):gsub("%.c$", "")
     failure.raise(
       "error.bad_exercise",
       { path = fs.shorten(path), cause = problem:gsub("harness/[%w_/]+%.lua:%d+: ", "") }

@@ -29,10 +29,7 @@ end
 ---@return string
 function reference.stub(text, name)
   local start, open = find_definition(text, name)
-  local head = assert(
-    text:sub(1, start):match("^.*#include[^\n]*\n"),
-    'the reference lacks #include "metrics.h"'
-  )
+  local head = reference.split(text:sub(1, start))
   return head .. "\n" .. text:sub(start, open) .. "\n    TODO();\n}\n"
 end
 
@@ -58,6 +55,15 @@ function reference.signature(prototype, spec)
   return { result = result, parameters = parameters }
 end
 
+--- The text down to its last #include, and the code below that.
+---@param text string
+---@return string head, string code
+function reference.split(text)
+  local head, code = text:match("^(.*#include[^\n]*\n)(.*)$")
+  assert(head, 'the reference lacks #include "metrics.h"')
+  return head, code
+end
+
 ---@alias Edit string|string[] a new body; or old text, new text, old text, new text, …
 
 --- Old text must stand exactly once below the includes; its spacing does not matter.
@@ -70,7 +76,7 @@ function reference.edit(text, name, edit)
     local _, open, close = find_definition(text, name)
     return text:sub(1, open) .. "\n" .. edit .. "\n" .. text:sub(close)
   end
-  local head, code = text:match("^(.*#include[^\n]*\n)(.*)$")
+  local head, code = reference.split(text)
   for index = 1, #edit, 2 do
     local count
     local pattern = edit[index]:gsub("%p", "%%%0"):gsub("%s+", "%%s+")

@@ -1,5 +1,6 @@
 -- Compiles many edits of one reference at once, which is several times quicker than one by one.
 local lists = require("base.lists")
+local reference = require("key.reference")
 local source = require("engine.source")
 
 local variants = {}
@@ -25,7 +26,7 @@ end
 ---@return string
 function variants.joined(texts)
   return table.concat(lists.map(texts, function(text, number)
-    local head, code = text:match("^(.*#include[^\n]*\n)(.*)$")
+    local head, code = reference.split(text)
     local defines, undefines = {}, {}
     for index, name in ipairs(defined_names(code)) do
       defines[index] = ("#define %s %s_%d\n"):format(name, name, number)
