@@ -4,14 +4,7 @@ local Tree = require("tests.book.tree")
 local PAGE, PRINT = "build/book/en/01_count.html", "build/book/en/print.html"
 
 describe("the built pages", function()
-  local tree
-  before_each(function()
-    tree = Tree.new()
-  end)
-  after_each(function()
-    tree:remove()
-  end)
-  teardown(Tree.finish)
+  local tree = Tree.for_each_test()
 
   ---@param english string
   ---@param thai? string

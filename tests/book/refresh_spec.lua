@@ -5,14 +5,7 @@ local ENGLISH, THAI = "chapters/en/01_count.md", "chapters/th/01_count.md"
 local OUTPUT_LINE = 24
 
 describe("refreshing the book", function()
-  local tree
-  before_each(function()
-    tree = Tree.new()
-  end)
-  after_each(function()
-    tree:remove()
-  end)
-  teardown(Tree.finish)
+  local tree = Tree.for_each_test()
 
   ---@param marker string
   ---@return integer line

@@ -6,14 +6,7 @@ local ENGLISH, THAI = "chapters/en/01_count.md", "chapters/th/01_count.md"
 local GLOSSARY, STUB = "chapters/glossary.tsv", "exercises/01_count/twice.c"
 
 describe("make book refuses", function()
-  local tree
-  before_each(function()
-    tree = Tree.new()
-  end)
-  after_each(function()
-    tree:remove()
-  end)
-  teardown(Tree.finish)
+  local tree = Tree.for_each_test()
 
   for text, words in pairs({
     ["[a](02_absent.md)"] = "no such file",

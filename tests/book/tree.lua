@@ -41,36 +41,28 @@ echo "hello $WORKBOOK_LANG" "$@"
 [ -z "$WORKBOOK_FIGURES" ] || printf '<svg>\n<g/>\n</svg>\n' >"$WORKBOOK_FIGURES/dot.svg"
 ]]
 
-local template
-
 ---A tree that is fresh and builds. It has no solutions/.
 ---@return BookTree
-function Tree.new()
+local function new_template()
   local tree = setmetatable({ folder = shell.temporary_folder() }, Tree)
-  if template then
-    shell.must("cp -a %s/. %s", template.folder, tree.folder)
-    return tree
-  end
   for path, text in pairs(FILES) do
     tree:write(path, text)
   end
   tree:experiment("greet", GREET)
   shell.must("ln -s %s/tools %s/tools", shell.top, tree.folder)
-  assert(select(2, tree:run("refresh")) == 0)
-  template = tree
-  return Tree.new()
+  tree:accepts("refresh")
+  return tree
 end
 
-function Tree:remove()
-  shell.must("rm -rf %s", self.folder)
-end
-
----Removes the tree that the others were copied from.
-function Tree.finish()
-  if template then
-    template:remove()
-    template = nil
-  end
+---A tree that starts afresh for each test of the block that calls this.
+---@return BookTree
+function Tree.for_each_test()
+  local tree, template = setmetatable({}, Tree), new_template()
+  require("busted").before_each(function()
+    tree.folder = shell.temporary_folder()
+    shell.must("cp -a %s/. %s", template.folder, tree.folder)
+  end)
+  return tree
 end
 
 ---@param path string
