@@ -52,6 +52,7 @@ function summary.digest(marked, handed_in)
 end
 
 ---@class Misconception
+---@field key string
 ---@field finding Finding as the first student to hold it met it
 ---@field exercise Exercise
 ---@field exercises table<string, true>

@@ -14,6 +14,7 @@ local RANDOM_COUNT, LARGE_COUNT = 40, 2
 ---@field group string
 ---@field typical boolean
 ---@field weight number
+---@field order integer in which it was drawn
 ---@field values? string the reference's, once it has been called
 ---@field fragile? boolean rounding decides its answer
 
