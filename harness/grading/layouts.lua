@@ -138,7 +138,14 @@ local PLATFORMS = {
       return claim and not claim.draft
     end,
   },
-  { name = "moodle", claim = moodle },
+  {
+    name = "moodle",
+    claim = moodle,
+    -- At the top, or in a group's folder. Deeper down it is the example class in someone's clone.
+    follows = function(path)
+      return moodle(path:match("^[^/]*/?[^/]*"))
+    end,
+  },
   { name = "canvas", claim = canvas },
   {
     name = "mycourseville",

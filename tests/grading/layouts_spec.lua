@@ -46,6 +46,7 @@ local DOWNLOADS = {
     platform = "their own folders",
     files = {
       ["lab1-ann/Makefile"] = "",
+      ["lab1-ann/docs/example/submissions/A_5011_assignsubmission_file/precision.c"] = RIGHT,
       ["lab1-ann/exercises/04_precision/precision.c"] = UNGUARDED,
       ["lab1-ann/solutions/05_recall/recall.c"] = RECALL,
       ["lab1-bee/exercises/05_recall/recall.c"] = RECALL,
