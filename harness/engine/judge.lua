@@ -82,6 +82,15 @@ local function has_leaked(outcome)
   return outcome.leaked
 end
 
+---@param outcomes Outcome[]
+---@param name string of a group
+---@return boolean
+local function group_failed(outcomes, name)
+  return lists.find(outcomes, function(outcome)
+    return outcome.group.name == name and outcome.failed
+  end) ~= nil
+end
+
 --- Hidden cases run in a process of their own, and only for the groups that have passed so far.
 ---@param task Task
 ---@param subject Subject
@@ -92,9 +101,7 @@ local function try_hidden(task, subject, outcomes)
   return trial.run(
     subject,
     lists.filter(groups, function(group)
-      return not lists.find(outcomes, function(outcome)
-        return outcome.group.name == group.name and outcome.failed
-      end)
+      return not group_failed(outcomes, group.name)
     end)
   )
 end
@@ -105,10 +112,7 @@ end
 local function tally(outcomes, hidden)
   return lists.map(outcomes, function(outcome)
     local name = outcome.group.name
-    local hidden_failed = lists.find(hidden, function(other)
-      return other.group.name == name and other.failed
-    end)
-    return { name = name, passed = not outcome.failed and not hidden_failed }
+    return { name = name, passed = not outcome.failed and not group_failed(hidden, name) }
   end)
 end
 
@@ -145,7 +149,8 @@ function judge.verdict(task)
   local hidden = try_hidden(task, subject, outcomes)
   local failed = lists.find(outcomes, has_failed)
   local leaked = lists.find(outcomes, has_leaked)
-  local hidden_fault = lists.find(hidden, has_failed) or lists.find(hidden, has_leaked)
+  local hidden_leaked = lists.find(hidden, has_leaked)
+  local hidden_fault = lists.find(hidden, has_failed) or hidden_leaked
 
   local verdict = { status = "pass" }
   if failed then
@@ -156,7 +161,7 @@ function judge.verdict(task)
     verdict = require("diagnose.failure").of_leak(task, subject, leaked)
   end
   verdict.groups = tally(outcomes, hidden)
-  verdict.share = scoring.share(verdict.groups, (leaked or lists.find(hidden, has_leaked)) ~= nil)
+  verdict.share = scoring.share(verdict.groups, (leaked or hidden_leaked) ~= nil)
   verdict.warnings = compiler.warnings(task.source, build.output)
   return verdict
 end
