@@ -16,6 +16,19 @@ local function with_target(case)
   return lists.merge(case, { target = draw.decimal(0.1, 0.98) + 0.003 })
 end
 
+--- An edit alone, and with each of these first values of `best`, which show when nothing qualifies.
+---@param edit string[]
+---@param starts string[]
+---@return Edit[]
+local function with_starts(edit, starts)
+  return lists.extend(
+    { edit },
+    lists.map(starts, function(start)
+      return lists.extend(lists.slice(edit, 1), { "best = -INFINITY", "best = " .. start })
+    end)
+  )
+end
+
 ---@type Spec
 return {
   cases = {
@@ -121,36 +134,24 @@ return {
     },
     {
       id = "equal_score_left_out",
-      ways = {
+      ways = with_starts(
         { "score[i] >= threshold", "score[i] > threshold" },
-        { "score[i] >= threshold", "score[i] > threshold", "best = -INFINITY", "best = 0" },
-        { "score[i] >= threshold", "score[i] > threshold", "best = -INFINITY", "best = -1" },
-        { "score[i] >= threshold", "score[i] > threshold", "best = -INFINITY", "best = score[0]" },
-      },
+        { "0", "-1", "score[0]" }
+      ),
       see = "pitfalls",
       en = "Your threshold is one score too low, as if the sample exactly on it were not found. A score equal to the threshold counts as positive: compare with `>=`.",
       th = "ค่าขีดแบ่งของคุณต่ำไปหนึ่งอันดับ เหมือนไม่ได้นับตัวอย่างที่คะแนนเท่ากับค่าขีดแบ่งพอดี คะแนนที่เท่ากันต้องทายว่าบวกด้วย ให้เทียบด้วย `>=`",
     },
     {
       id = "equal_target_left_out",
-      ways = {
-        { ">= target", "> target" },
-        { ">= target", "> target", "best = -INFINITY", "best = 0" },
-        { ">= target", "> target", "best = -INFINITY", "best = -1" },
-        { ">= target", "> target", "best = -INFINITY", "best = score[0]" },
-      },
+      ways = with_starts({ ">= target", "> target" }, { "0", "-1", "score[0]" }),
       see = "pitfalls",
       en = 'A recall exactly equal to the target is turned down. "At least" includes equal, and no recall is ever above a target of 1. Compare with `>=`.',
       th = "ความระลึกได้ที่เท่ากับเป้าพอดีถูกคัดออก แต่คำว่าอย่างน้อยรวมกรณีเท่ากันด้วย และถ้าเป้าเป็น 1 ก็ไม่มีทางเกินเป้าได้เลย ให้เทียบด้วย `>=`",
     },
     {
       id = "exact_target_only",
-      ways = {
-        { ">= target", "== target" },
-        { ">= target", "== target", "best = -INFINITY", "best = 0" },
-        { ">= target", "== target", "best = -INFINITY", "best = -1" },
-        { ">= target", "== target", "best = -INFINITY", "best = score[0]" },
-      },
+      ways = with_starts({ ">= target", "== target" }, { "0", "-1", "score[0]" }),
       en = "You accept only a recall exactly equal to the target, and often there is none. A higher recall is good enough too: compare with `>=`.",
       th = "คุณรับเฉพาะความระลึกได้ที่เท่ากับเป้าพอดี ซึ่งมักไม่มี ค่าที่สูงกว่าเป้าก็ใช้ได้เช่นกัน ให้เทียบด้วย `>=`",
     },
@@ -205,11 +206,7 @@ return {
     },
     {
       id = "divides_by_n",
-      ways = {
-        { "(double)count_positives(truth, n)", "(double)n" },
-        { "(double)count_positives(truth, n)", "(double)n", "best = -INFINITY", "best = 0" },
-        { "(double)count_positives(truth, n)", "(double)n", "best = -INFINITY", "best = -1" },
-      },
+      ways = with_starts({ "(double)count_positives(truth, n)", "(double)n" }, { "0", "-1" }),
       see = "recall",
       en = "Your recall is a share of all n samples. It must be a share of those that really are positive, so divide by their number.",
       th = "ความระลึกได้ของคุณคิดเป็นสัดส่วนของตัวอย่างทั้ง n ตัว แต่ต้องคิดจากตัวที่ค่าจริงเป็นบวกเท่านั้น จึงต้องหารด้วยจำนวนตัวบวก",
