@@ -47,6 +47,12 @@ function child.fork(work)
   return setmetatable({ id = id, stop_with = "TERM" }, Child)
 end
 
+---@return integer reader, integer writer
+function child.pipe()
+  local reader, writer = process.pipe()
+  return failure.check(reader, writer), writer
+end
+
 local null_input
 
 --- A descriptor that is always at its end.

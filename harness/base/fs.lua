@@ -113,7 +113,7 @@ end
 --- A new private folder, which goes when its to-be-closed variable does.
 ---@return { path: string }
 function fs.temporary_folder()
-  local parent = failure.check(files.resolve(os.getenv("TMPDIR") or "/tmp"))
+  local parent = failure.check(files.resolve((os.getenv("TMPDIR") or ""):match(".+") or "/tmp"))
   local path = failure.check(files.make_temporary_folder(parent .. "/workbook-"))
   return setmetatable({ path = path }, {
     __close = function()

@@ -68,9 +68,8 @@ Worker.__close = Worker.close
 ---@param finish? fun() runs in the worker as it ends, however it ends
 ---@return Worker
 function pool.worker(work, finish)
-  local job_reader, job_writer = process.pipe()
-  local result_reader, result_writer = process.pipe()
-  failure.check(job_reader and result_reader, job_reader and result_writer or job_writer)
+  local job_reader, job_writer = child.pipe()
+  local result_reader, result_writer = child.pipe()
   local forked = child.fork(function()
     local _ <close> = finish and failure.finally(finish)
     process.close(job_writer)

@@ -19,6 +19,7 @@ local say = require("messages").say
 -- keeps gdb from saying that it is not defined.
 local SCRIPT = [[
 set breakpoint pending on
+unset environment
 set confirm off
 set environment ASAN_OPTIONS abort_on_error=1:symbolize=1
 set environment UBSAN_OPTIONS abort_on_error=1
@@ -55,8 +56,9 @@ return function(options)
   request.limits = nil
   local script = bench.folder .. "/debug.gdb"
   fs.write(script, (SCRIPT:gsub("NAME", exercise.name)))
-  local argv = { "gdb", "-q", "-iex", "set debuginfod enabled off", "-x", script }
-  lists.extend(lists.extend(argv, { "--args", paths.runner }), runner.options(request))
+  local argv = { "gdb", "-q", "-iex", "set debuginfod enabled off", "-iex", "set auto-load off" }
+  lists.extend(argv, { "-x", script, "--args", paths.runner })
+  lists.extend(lists.extend(argv, bench.sandbox.running), runner.options(request))
 
   layout.print({
     layout.hang(style, "", say("debug.guide", { inputs = table.concat(example.inputs, ", ") })),

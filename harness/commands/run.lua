@@ -18,6 +18,7 @@ local say = messages.say
 
 local SOURCES = paths.chapters .. "/experiments"
 local MAX_FILE_MEBIBYTES = 256
+local MAX_DATA_BYTES = 8 * 1024 * 1024
 local LIMITS = { seconds = 60, steps = 0, memory = 2048, output = 0 }
 
 ---@return string[]
@@ -57,18 +58,33 @@ local function arguments_and_input(options, scratch)
   return arguments, failure.check(process.open(scratch .. "/input"))
 end
 
---- Moves the figures to where the learner can open them.
+--- Puts the figures where the learner can open them.
 ---@param opened Folder
----@param drawn string
+---@param drawn string each one's name and text, with a NUL after both
 ---@return string? note
 local function keep_figures(opened, drawn)
-  local names = fs.list(drawn)
   local beside = fs.base(opened.root) == "exercises" and fs.parent(opened.root) .. "/" or ""
-  local target = fs.shorten(beside .. "build/figures/" .. messages.language())
-  for _, name in ipairs(names) do
-    fs.replace(target .. "/" .. name, fs.must_read(drawn .. "/" .. name))
+  local target, names = fs.shorten(beside .. "build/figures/" .. messages.language()), {}
+  for name, text in drawn:gmatch("([%w_]+)\0([^\0]*)\0") do
+    names[#names + 1] = name .. ".svg"
+    fs.replace(target .. "/" .. name .. ".svg", text)
   end
+  table.sort(names)
   return names[1] and say("run.figures", { folder = target, names = table.concat(names, ", ") })
+end
+
+--- Copies what an experiment reads into the scratch folder. Landlock's rules do not hold on every
+--- file system that a workbook may be kept on.
+---@param scratch string
+---@param program string
+---@return string program, string data
+local function bring_in(scratch, program)
+  local data = paths.exercises .. "/data"
+  for _, name in ipairs(fs.list(data)) do
+    fs.replace(scratch .. "/data/" .. name, fs.read(data .. "/" .. name, MAX_DATA_BYTES) or "")
+  end
+  fs.write(scratch .. "/experiment", fs.must_read(program))
+  return scratch .. "/experiment", scratch .. "/data"
 end
 
 ---@param results Result[]
@@ -100,13 +116,12 @@ return function(options)
     return 1
   end
 
-  local drawn, errors = bench.folder .. "/figures", failure.check(process.memory_file())
-  fs.make_folders(drawn)
-  local libraries = lists.extend(parts.libraries, { program })
+  local drawn, errors = failure.check(process.memory_file()), failure.check(process.memory_file())
+  local copy, data = bring_in(bench.folder, program)
+  local libraries = lists.extend(parts.libraries, { copy })
   local request =
     { name = "main", trusted = { paths.support }, libraries = libraries, limits = LIMITS }
-  local data, unused = paths.exercises .. "/data", child.no_input()
-  local confinement, ruleset = sandbox.for_experiment({ program, data }, bench.folder)
+  local confinement = sandbox.for_experiment(bench.sandbox)
   local running <close> = failure.check(child.start({
     argv = lists.extend(
       lists.extend(lists.extend({ paths.runner }, confinement), runner.options(request)),
@@ -115,9 +130,9 @@ return function(options)
     environment = {
       "WORKBOOK_LANG=" .. messages.language(),
       "WORKBOOK_DATA=" .. data,
-      "WORKBOOK_FIGURES=" .. drawn,
+      "WORKBOOK_FIGURES=-",
     },
-    descriptors = { input, 1, errors, unused, unused, ruleset },
+    descriptors = { input, 1, errors, drawn },
     fixed_addresses = true,
   }))
   local ending = running:wait() --[[@as table]]
@@ -135,7 +150,7 @@ return function(options)
   end
   local notes = { crashed and say("run.crashed") or said:match("^.*[^\n]") }
   notes[#notes + 1] = parts.failing[1] and say("run.failing", { names = names_of(parts.failing) })
-  notes[#notes + 1] = keep_figures(opened, drawn)
+  notes[#notes + 1] = keep_figures(opened, failure.check(process.take(drawn, MAX_DATA_BYTES)))
   io.stderr:write(notes[1] and layout.harmless(table.concat(notes, "\n")) .. "\n" or "")
   return (crashed or ending.code == 0 and parts.failing[1]) and 1 or ending.code
 end

@@ -13,6 +13,7 @@ local paths = require("base.paths")
 ---@field digest string of all that its key was made from
 ---@field stub_digest string
 ---@field uses string[] the earlier exercises that its reference calls
+---@field letters string its signature, for the runner
 ---@field position integer
 ---@field keys string the folder of its key
 ---@field root string the folder with its chapters/ and solutions/
@@ -103,16 +104,22 @@ function Catalogue:needed(position, names, calls)
   return needed
 end
 
---- The course's libraries that code with these identifiers may call.
+--- The course's libraries that code with these identifiers may call. Of a private exercise it
+--- gets only a stand-in.
 ---@param exercise Exercise
 ---@param names table<string, true>
----@return string[]
+---@return string[] trusted, Private[] private_ones
 function Catalogue:references(exercise, names)
-  local libraries = { paths.support }
-  for index, earlier in ipairs(self.handout and {} or self:needed(exercise.position, names)) do
-    libraries[index + 1] = Catalogue.path(earlier, "so")
+  local trusted, private_ones = { paths.support }, {}
+  for _, earlier in ipairs(self.handout and {} or self:needed(exercise.position, names)) do
+    local library = Catalogue.path(earlier, "so")
+    if earlier.root ~= paths.home then
+      table.insert(private_ones, { library = library, name = earlier.name, letters = earlier.letters })
+      library = Catalogue.path(earlier, "proxy")
+    end
+    table.insert(trusted, library)
   end
-  return libraries
+  return trusted, private_ones
 end
 
 --- The exercises that the words name. A chapter's number or name stands for its exercises.

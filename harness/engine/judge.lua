@@ -59,11 +59,14 @@ function judge.prepare(task)
   -- A course may give more time than an exercise's stub promises, but not less.
   limits =
     lists.merge(limits, key.limits, { seconds = math.max(limits.seconds, key.limits.seconds or 0) })
+  local trusted, private_ones =
+    task.catalogue:references(task.exercise, source.identifiers(task.source))
   return {
     workshop = task.workshop,
     name = name,
     signature = key.signature,
-    trusted = task.catalogue:references(task.exercise, source.identifiers(task.source)),
+    trusted = trusted,
+    private_ones = private_ones,
     libraries = lists.extend(libraries, { build.library }),
     limits = limits,
   },

@@ -22,7 +22,13 @@ local SIGKILL = 9
 ---@type Limits
 runner.LIMITS = { seconds = 1, steps = 30000000, memory = 256, output = 16 }
 
+---@class Private a reference that the learner's process may call but not hold
+---@field library string
+---@field name string
+---@field letters string
+
 ---@class Request
+---@field private_ones? Private[]
 ---@field trusted string[] libraries of the course
 ---@field libraries string[] libraries of the learner; the function is in the last
 ---@field name string
@@ -54,6 +60,9 @@ function runner.options(request)
     end
   end
   add("-t", request.trusted)
+  for _, private in ipairs(request.private_ones or {}) do
+    lists.extend(words, { "-x" .. private.library, "-y" .. private.name, "-z" .. private.letters })
+  end
   add("-l", request.libraries)
   add("-c", request.case_files)
   add("-s", { request.letters })
@@ -130,19 +139,12 @@ function runner.start(sandbox)
     fd[name] = failure.check(process.memory_file())
   end
   local request_reader, ending_writer
-  request_reader, fd.requests = process.pipe()
-  fd.endings, ending_writer = process.pipe()
+  request_reader, fd.requests = child.pipe()
+  fd.endings, ending_writer = child.pipe()
   local server = failure.check(child.start({
     argv = { paths.runner },
     environment = {},
-    descriptors = {
-      request_reader,
-      ending_writer,
-      fd.report,
-      fd.values,
-      fd.printed,
-      sandbox.run_ruleset,
-    },
+    descriptors = { request_reader, ending_writer, fd.report, fd.values, fd.printed },
     -- An older ASan cannot live with the widest address randomisation.
     fixed_addresses = true,
     stack_size = STACK_BYTES,

@@ -18,7 +18,6 @@ sandbox.COMPILE_SECONDS = 10
 ---@class Sandbox
 ---@field compiling table the fields of a Launch that confine a compiler's program
 ---@field running string[] the runner's options that confine a call
----@field run_ruleset? integer
 ---@field missing? string why Landlock is not in use
 
 --- Landlock where the kernel has it. Without it, root can still hide files by becoming nobody,
@@ -30,7 +29,6 @@ function sandbox.open(scratch, may_change_user)
   local compile_ruleset, missing = spawn.ruleset(toolchain.readable, { scratch })
   local opened = {
     missing = missing,
-    run_ruleset = spawn.ruleset({ scratch }, {}),
     running = { "-F", paths.build .. "/run.bpf" },
     compiling = {
       ruleset = compile_ruleset,
@@ -40,8 +38,8 @@ function sandbox.open(scratch, may_change_user)
       file_size = 32 * MEBIBYTE,
     },
   }
-  if opened.run_ruleset then
-    table.insert(opened.running, "-L")
+  if compile_ruleset then
+    table.insert(opened.running, "-r" .. scratch)
   elseif may_change_user and process.is_root() then
     failure.check(files.give_to(scratch, NOBODY))
     opened.compiling.user = NOBODY
@@ -50,14 +48,14 @@ function sandbox.open(scratch, may_change_user)
   return opened
 end
 
---- For an experiment, which unlike a check loads system libraries, reads data and draws figures.
----@param readable string[]
----@param scratch string
----@return string[] options for the runner
----@return integer? ruleset
-function sandbox.for_experiment(readable, scratch)
-  local ruleset = spawn.ruleset(lists.extend(readable, toolchain.readable), { scratch })
-  return { "-F", paths.build .. "/compile.bpf", ruleset and "-L" }, ruleset
+--- The runner's options for an experiment, which unlike a check loads the system's libraries.
+---@param opened Sandbox
+---@return string[]
+function sandbox.for_experiment(opened)
+  local rules = lists.map(opened.missing and {} or toolchain.readable, function(path)
+    return "-r" .. path
+  end)
+  return lists.extend(rules, opened.running)
 end
 
 return sandbox

@@ -61,8 +61,7 @@ function tool.start(argv, folder, confined, gated)
   local started = setmetatable({ output = failure.check(process.memory_file()) }, Tool)
   local input = child.no_input()
   if gated then
-    input, started.gate = process.pipe()
-    failure.check(input, started.gate)
+    input, started.gate = child.pipe()
   end
   if gated and confined.compiling.user then
     -- The linker opens the pipe again by name, which takes permission.

@@ -10,6 +10,7 @@ local trial = {}
 ---@field name string
 ---@field signature Signature
 ---@field trusted string[]
+---@field private_ones? Private[]
 ---@field libraries string[]
 ---@field limits Limits
 
@@ -27,6 +28,7 @@ local trial = {}
 function trial.request(subject, files, only)
   return {
     trusted = subject.trusted,
+    private_ones = subject.private_ones,
     libraries = subject.libraries,
     name = subject.name,
     letters = wire.letters(subject.signature),

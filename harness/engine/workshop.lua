@@ -1,22 +1,29 @@
 -- A scratch folder, a sandbox around it, and a runner: where one process builds and runs code.
 local failure = require("base.failure")
+local native_files = require("native.files") --[[@as native.files]]
 local fs = require("base.fs")
-local lists = require("base.lists")
 local process = require("native.process") --[[@as native.process]]
 local runner = require("engine.runner")
 local sandbox = require("engine.sandbox")
 local tool = require("engine.tool")
 local toolchain = require("engine.toolchain")
 
--- Words that may mean a fault of the host, but that a student's #error can also say.
-local HOST_TROUBLE = {
-  "No space left",
-  "quota exceeded",
-  "Input/output error",
-  "Too many open files",
-  "Read%-only file system",
-  "shared libraries",
-}
+local MEBIBYTE = 1024 * 1024
+-- Far more than an answer takes to build; and more than other workers' files can add up to.
+local ENOUGH_ROOM, AMPLE_ROOM = 4 * MEBIBYTE, 1024 * MEBIBYTE
+
+-- Some of these reach into the kernel's headers, which a system may keep elsewhere.
+local PROBE = [[
+#include <assert.h>
+#include <errno.h>
+#include <limits.h>
+#include <math.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+int probe(void) { return 0; }
+]]
 
 ---@class Workshop
 ---@field folder string
@@ -39,6 +46,7 @@ end
 ---@class Build
 ---@field library? string
 ---@field limit? boolean the compiler ran out of time, memory or room
+---@field step? integer the program that failed
 ---@field output string
 
 ---@param files { name: string, text: string }[]
@@ -67,7 +75,7 @@ function Workshop:compile(files, name, exports)
     local outcome
     outcome, outputs[index] = started:finish(index == #tools and version_script or nil)
     if outcome ~= "ok" then
-      return { limit = outcome == "limit", output = table.concat(outputs) }
+      return { limit = outcome == "limit", step = index, output = table.concat(outputs) }
     end
   end
   local library = ("%s/%s.so"):format(self.folder, name)
@@ -77,8 +85,7 @@ end
 
 --- Raises unless code that is known to be right builds and loads here.
 function Workshop:prove_working()
-  local probe = { name = "unit.c", text = "#include <stdio.h>\nint probe(void) { return 0; }\n" }
-  local build = self:compile({ probe }, "probe")
+  local build = self:compile({ { name = "unit.c", text = PROBE } }, "probe")
   if not build.library then
     failure.raise("error.compiler", { cause = build.output })
   end
@@ -93,7 +100,8 @@ function Workshop:prove_working()
   end
 end
 
---- Compiles. A failure that could be the host's stands only if the host proves sound.
+--- Compiles. A failure stands only once the host has been probed. What the compiler printed
+--- proves nothing against the host, since an #error can say anything.
 ---@param files { name: string, text: string }[]
 ---@param name string
 ---@return Build
@@ -102,20 +110,23 @@ function Workshop:build(files, name)
   if build.library then
     return build
   end
-  local troubled = lists.find(HOST_TROUBLE, function(words)
-    return build.output:find(words)
-  end)
-  if troubled or build.limit or not build.output:find("unit%.c:%d+:") then
-    self:prove_working()
+  for _, product in ipairs({ "unit.s", "unit.o", "unit.so" }) do
+    os.remove(self.folder .. "/" .. product)
   end
-  if troubled then
-    build = self:compile(files, name)
-    -- A full disk may have room for the probe and not for this.
-    if not build.library and build.output:find("unit%.[so]+[^\n]*No space left") then
-      failure.raise("error.compiler", { cause = build.output })
-    end
+  local free, cause = native_files.reserve(self.folder, ENOUGH_ROOM)
+  if not free then
+    failure.raise("error.no_room", { cause = cause })
   end
-  return build
+  local is_plain_error = build.step == 1
+    and not build.limit
+    and build.output:find("unit%.c:%d+:")
+    and not build.output:find("fatal error")
+  if is_plain_error and free > AMPLE_ROOM then
+    return build
+  end
+  self:prove_working()
+  -- The trouble may have passed: another worker may have filled the disk for a moment.
+  return build.limit and build or self:compile(files, name)
 end
 
 --- Leaves nothing of one student for the next.
@@ -130,8 +141,8 @@ end
 function Workshop:close()
   local _ <close> = self.runner and self.runner:stop()
   local _ <close> = self.scratch
-  for _, descriptor in pairs({ self.sandbox.run_ruleset, self.sandbox.compiling.ruleset }) do
-    process.close(descriptor)
+  if self.sandbox.compiling.ruleset then
+    process.close(self.sandbox.compiling.ruleset)
   end
 end
 Workshop.__close = Workshop.close

@@ -66,9 +66,10 @@ local function breaches(bench, secrets)
   }
   local report = bench.runner:run(request).report
   local found = report == "tried" and {} or { (report:gsub("\n?tried$", ""):gsub("\n", "; ")) }
-  -- addr2line runs under the compiler's confinement, and says why it cannot open a file.
+  -- The linker says why it cannot open a file, whatever that holds.
+  local linker = toolchain.steps[#toolchain.steps][1]
   for _, secret in ipairs(secrets) do
-    local _, output = bench:run_tool({ toolchain.addr2line, "-e", secret, "0" })
+    local _, output = bench:run_tool({ linker, secret })
     found[#found + 1] = not output:find("Permission denied") and "#include " .. secret or nil
   end
   return found

@@ -32,11 +32,14 @@ local EXAMPLE_TOLERANCE = 5.001e-4
 ---@param library string
 ---@return Subject
 local function subject_of(author, text, library)
+  local trusted, private_ones =
+    author.catalogue:references(author.exercise, source.identifiers(source.of(text)))
   return {
     workshop = author.workshop,
     name = author.exercise.name,
     signature = author.signature,
-    trusted = author.catalogue:references(author.exercise, source.identifiers(source.of(text))),
+    trusted = trusted,
+    private_ones = private_ones,
     libraries = { library },
     limits = lists.merge(runner.LIMITS, author.spec.limits or {}),
   }

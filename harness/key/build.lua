@@ -13,11 +13,14 @@ local source = require("engine.source")
 local spec = require("key.spec")
 local teaching = require("key.teaching")
 local toolchain = require("engine.toolchain")
+local wire = require("engine.wire")
 local workshop = require("engine.workshop")
 
 local build = {}
 
 local DEFAULT_POINTS = 3
+local KEY_FILES =
+  lists.extend({ "key", "teaching", "stub", "so", "proxy" }, require("key.cases").GROUPS)
 
 ---@param exercise Exercise
 ---@return string text, string spec_path
@@ -104,7 +107,9 @@ local function describe(loaded, exercise, common)
   exercise.uses = lists.pluck(used, "name")
   exercise.prototype = reference.prototype(text, exercise.name)
   exercise.stub_digest = source.of(reference.stub(text, exercise.name)).digest
-  exercise.points = spec.load(spec_path).points or DEFAULT_POINTS
+  local described = spec.load(spec_path)
+  exercise.points = described.points or DEFAULT_POINTS
+  exercise.letters = wire.letters(reference.signature(exercise.prototype, described))
   exercise.digest =
     hash(lists.extend({ common, text, fs.must_read(spec_path) }, lists.pluck(used, "digest")))
 end
@@ -125,12 +130,17 @@ local function for_each(loaded, exercises, action)
   })
 end
 
---- Names all that a key on disk was made from.
+--- Names all that a key was made from, and its files as they are, so a damaged one is made again.
 ---@param exercise Exercise
 ---@param salt string
+---@param folder string
 ---@return string
-local function stamp(exercise, salt)
-  return hash({ exercise.digest, toolchain.digest, salt })
+local function stamp(exercise, salt, folder)
+  local parts = { exercise.digest, toolchain.digest, salt }
+  for _, suffix in ipairs(KEY_FILES) do
+    parts[#parts + 1] = fs.read(catalogue.path(exercise, suffix, folder)) or ""
+  end
+  return hash(parts)
 end
 
 ---@param exercises Exercise[]
@@ -139,7 +149,7 @@ end
 ---@return Exercise[]
 local function stale(exercises, folder, salt)
   return lists.filter(exercises, function(exercise)
-    return fs.read(catalogue.path(exercise, "digest", folder)) ~= stamp(exercise, salt)
+    return fs.read(catalogue.path(exercise, "digest", folder)) ~= stamp(exercise, salt, folder)
   end)
 end
 
@@ -172,9 +182,14 @@ function build.public(root, keys, base)
   local changed = stale(own, keys, "")
   for_each(loaded, changed, function(exercise, opened)
     local text = build.reference_of(exercise)
-    local built = opened:build(source.of(text).files, exercise.name)
-    os.remove(catalogue.path(exercise, "digest"))
-    fs.replace(catalogue.path(exercise, "so"), fs.must_read(assert(built.library, built.output)))
+    local function keep(suffix, code)
+      local built = opened:build(source.of(code).files, exercise.name)
+      fs.replace(catalogue.path(exercise, suffix), fs.must_read(assert(built.library, built.output)))
+    end
+    keep("so", text)
+    if base then
+      keep("proxy", reference.proxy(exercise.prototype, author_of(loaded, exercise, opened).signature))
+    end
     fs.replace(catalogue.path(exercise, "stub"), reference.stub(text, exercise.name))
   end)
   for_each(loaded, changed, function(exercise, opened)
@@ -183,7 +198,7 @@ function build.public(root, keys, base)
       catalogue.path(exercise, "teaching"),
       teaching.compute(author, answers.write(author, keys))
     )
-    fs.replace(catalogue.path(exercise, "digest"), stamp(exercise, ""))
+    fs.replace(catalogue.path(exercise, "digest"), stamp(exercise, "", keys))
   end)
   return loaded
 end
@@ -195,9 +210,8 @@ end
 ---@param secret string
 function build.hidden(loaded, exercises, folder, secret)
   for_each(loaded, stale(exercises, folder, secret), function(exercise, opened)
-    os.remove(catalogue.path(exercise, "digest", folder))
     answers.write(author_of(loaded, exercise, opened), folder, secret)
-    fs.replace(catalogue.path(exercise, "digest", folder), stamp(exercise, secret))
+    fs.replace(catalogue.path(exercise, "digest", folder), stamp(exercise, secret, folder))
   end)
 end
 

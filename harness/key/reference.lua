@@ -1,8 +1,19 @@
 -- What a reference's C source says about its exercise: the signature, the stub, and its edits.
+local lists = require("base.lists")
 local source = require("engine.source")
 local wire = require("engine.wire")
 
 local reference = {}
+
+local PROXY = [[
+void proxy_call(const char *name, void *result, void **arguments);
+%s
+{
+    union { %s value; struct confusion largest; } result;
+    proxy_call(__func__, &result, (void *[]){%s});
+    return %s;
+}
+]]
 
 --- Where the definition of `name` starts, and where its body opens and closes.
 ---@param text string
@@ -53,6 +64,22 @@ function reference.signature(prototype, spec)
     }
   end
   return { result = result, parameters = parameters }
+end
+
+--- A function of this prototype that has the runner call the real one in another process.
+---@param prototype string
+---@param signature Signature
+---@return string
+function reference.proxy(prototype, signature)
+  local addresses = lists.map(signature.parameters, function(parameter)
+    return "&" .. parameter.name
+  end)
+  return PROXY:format(
+    prototype,
+    signature.result == "void" and "int" or signature.result,
+    table.concat(addresses, ", "),
+    signature.result == "void" and "" or "result.value"
+  )
 end
 
 --- The text down to its last #include, and the code below that.

@@ -1,6 +1,7 @@
 /* Resource limits, a change of user, Landlock and seccomp, in that order. */
 #include "confine.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <linux/filter.h>
 #include <linux/landlock.h>
@@ -31,7 +32,7 @@ bool ruleset_allow(int ruleset, const char *path, bool writable)
         .parent_fd = open(path, O_PATH | O_CLOEXEC),
     };
     if (rule.parent_fd < 0) {
-        return false;
+        return errno == ENOENT; /* What does not exist needs no rule. */
     }
     if (writable) {
         rule.allowed_access |= LANDLOCK_ACCESS_FS_WRITE_FILE |

@@ -2,6 +2,7 @@
 #include "host.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <lauxlib.h>
 #include <limits.h>
@@ -9,6 +10,7 @@
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 static const char *kind_of(mode_t mode)
@@ -112,6 +114,26 @@ static int give_to(lua_State *L)
     return luaL_fileresult(L, chown(path, user, user) == 0, path);
 }
 
+/* Takes so many bytes in a folder and gives them back, which unlike a count of
+ * free blocks also meets quotas. Returns the bytes that are free. */
+static int reserve(lua_State *L)
+{
+    const char *folder = luaL_checkstring(L, 1);
+    const char *path = lua_pushfstring(L, "%s/room", folder);
+    int file = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
+    int error =
+        file < 0 ? errno : posix_fallocate(file, 0, luaL_checkinteger(L, 2));
+    close(file);
+    unlink(path);
+    struct statvfs disk;
+    if (error != 0 || statvfs(folder, &disk) != 0) {
+        errno = error != 0 ? error : errno;
+        return luaL_fileresult(L, 0, folder);
+    }
+    lua_pushnumber(L, (double)disk.f_bavail * (double)disk.f_frsize);
+    return 1;
+}
+
 /* The lock lasts until the file is closed, or its process ends. */
 static int lock(lua_State *L)
 {
@@ -131,6 +153,7 @@ int luaopen_native_files(lua_State *L)
         {"is_writable", is_writable},
         {"set_mode", set_mode},
         {"give_to", give_to},
+        {"reserve", reserve},
         {"lock", lock},
         {NULL, NULL},
     };

@@ -162,9 +162,7 @@ static int start(lua_State *L)
 static void allow_paths(lua_State *L, int ruleset, int list, bool writable)
 {
     for (int i = 1; lua_rawgeti(L, list, i) == LUA_TSTRING; i++) {
-        /* A path that does not exist needs no rule. */
-        if (!ruleset_allow(ruleset, lua_tostring(L, -1), writable) &&
-            errno != ENOENT) {
+        if (!ruleset_allow(ruleset, lua_tostring(L, -1), writable)) {
             luaL_error(L, "Landlock: %s: %s", lua_tostring(L, -1),
                        strerror(errno));
         }

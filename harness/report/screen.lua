@@ -16,7 +16,7 @@ local screen = {}
 ---@param words string
 ---@return string
 function screen.command(options, words)
-  local dir = options.dir and " --dir " .. child.quote(options.dir) or ""
+  local dir = options.dir and " --dir " .. layout.harmless(child.quote(options.dir)) or ""
   local lang = options.lang and " --lang " .. options.lang or ""
   return ("`%s %s%s%s`"):format(
     child.quote(fs.shorten(arg[0])):gsub("^workbook$", arg[0]:find("/") and "./workbook" or "%0"),

@@ -1,8 +1,6 @@
 /* Calls a function by a signature given as data, and writes down its values. */
-#include "metrics.h"
 #include "runner.h"
 
-#include <ffi.h>
 #include <sanitizer/asan_interface.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,7 +9,6 @@
 #include <unistd.h>
 
 enum {
-    MAX_ARGUMENTS = 12,
     MAX_PRINTED_BYTES = 1024,
     RUBBISH_BYTE = 0xFE
 };
@@ -40,11 +37,7 @@ struct call {
     ffi_cif interface;
     void (*function)(void);
     struct argument arguments[MAX_ARGUMENTS];
-    union {
-        ffi_arg integer;
-        double real;
-        struct confusion counts;
-    } result;
+    union value result;
 };
 
 static ffi_type *type_of(char letter)
@@ -68,6 +61,16 @@ static ffi_type *type_of(char letter)
     }
 }
 
+void signature_prepare(struct signature *signature, const char *letters)
+{
+    unsigned count = 0;
+    for (; letters[count + 1] != '\0' && count < MAX_ARGUMENTS; count++) {
+        signature->types[count] = type_of(letters[count + 1]);
+    }
+    ffi_prep_cif(&signature->interface, FFI_DEFAULT_ABI, count,
+                 type_of(letters[0]), signature->types);
+}
+
 static uint32_t read_size(const char **cursor)
 {
     uint32_t size = 0;
@@ -87,14 +90,20 @@ static void read_arguments(struct call *call, const char *cursor)
     }
 }
 
-/* Each array gets a block of exactly its size, so ASan sees any step outside. */
+void *exact_block(size_t size)
+{
+    char *block = malloc(size > 0 ? size : 1);
+    if (size == 0) {
+        ASAN_POISON_MEMORY_REGION(block, 1);
+    }
+    return block;
+}
+
 static void allocate(struct argument *argument)
 {
     size_t size = argument->given.size;
-    argument->memory = malloc(size > 0 ? size : 1);
-    if (size == 0) {
-        ASAN_POISON_MEMORY_REGION(argument->memory, 1);
-    } else if (argument->mode == WRITTEN) {
+    argument->memory = exact_block(size);
+    if (argument->mode == WRITTEN) {
         memset(argument->memory, RUBBISH_BYTE, size);
     } else {
         memcpy(argument->memory, argument->given.start, size);
@@ -104,7 +113,7 @@ static void allocate(struct argument *argument)
 /* Returns whether the call left more memory in use than it found. */
 static bool invoke(struct call *call, bool tracking)
 {
-    struct confusion by_value[MAX_ARGUMENTS];
+    union value by_value[MAX_ARGUMENTS];
     void *values[MAX_ARGUMENTS];
     for (unsigned i = 0; i < call->interface.nargs; i++) {
         struct argument *argument = &call->arguments[i];
@@ -198,15 +207,9 @@ static bool leaks(struct call *call)
 void call_cases(const struct request *request, void (*function)(void),
                 struct bytes cases, bool reporting)
 {
-    const char *signature = request->signature;
-    ffi_type *types[MAX_ARGUMENTS];
-    unsigned count = 0;
-    for (; signature[count + 1] != '\0' && count < MAX_ARGUMENTS; count++) {
-        types[count] = type_of(signature[count + 1]);
-    }
-    struct call call = {.function = function};
-    ffi_prep_cif(&call.interface, FFI_DEFAULT_ABI, count, type_of(signature[0]),
-                 types);
+    struct signature signature;
+    signature_prepare(&signature, request->signature);
+    struct call call = {.interface = signature.interface, .function = function};
 
     const char *cursor = cases.start;
     for (long number = 1; cursor < cases.start + cases.size; number++) {

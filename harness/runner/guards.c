@@ -1,7 +1,6 @@
 /* Stops a call that will not end well, at a point where the stack still shows
  * the learner's line. The limits that cannot be evaded are in server.c and
  * confine.c; these are here to explain. */
-#include "metrics.h"
 #include "runner.h"
 
 #include <assert.h>
@@ -129,6 +128,9 @@ void guards_install(const struct request *request, bool reporting)
     if (reporting) {
         watch_streams();
         on_exit(on_exit_call, NULL);
+    } else {
+        /* The filter hides a terminal from stdio, which would hold lines back. */
+        setvbuf(stdout, NULL, _IOLBF, 0);
     }
 }
 

@@ -21,38 +21,33 @@ static void append(struct list *list, const char *item)
 
 static void set_option(struct request *request, int option, const char *value)
 {
+    static const char listed[] = "tlcrxyz";
+    struct list *const lists[] = {
+        &request->trusted,
+        &request->libraries,
+        &request->case_files,
+        &request->readable,
+        &request->private_libraries,
+        &request->private_names,
+        &request->private_signatures,
+    };
+    static const char textual[] = "fsF";
+    const char **const texts[] = {&request->function, &request->signature,
+                                  &request->filter};
     static const char numeric[] = "uipTAmo";
     long *const numbers[] = {
         &request->user,    &request->only_case,     &request->steps,
         &request->seconds, &request->total_seconds, &request->memory,
         &request->output,
     };
-    switch (option) {
-    case 't':
-        append(&request->trusted, value);
-        break;
-    case 'l':
-        append(&request->libraries, value);
-        break;
-    case 'c':
-        append(&request->case_files, value);
-        break;
-    case 'f':
-        request->function = value;
-        break;
-    case 's':
-        request->signature = value;
-        break;
-    case 'F':
-        request->filter = value;
-        break;
-    case 'L':
-        request->landlock = true;
-        break;
-    case '?':
-        _exit(2);
-    default:
+    if (strchr(listed, option) != NULL) {
+        append(lists[strchr(listed, option) - listed], value);
+    } else if (strchr(textual, option) != NULL) {
+        *texts[strchr(textual, option) - textual] = value;
+    } else if (strchr(numeric, option) != NULL) {
         *numbers[strchr(numeric, option) - numeric] = strtol(value, NULL, 10);
+    } else {
+        _exit(2);
     }
 }
 
@@ -60,8 +55,8 @@ struct request request_parse(int argc, char **argv)
 {
     struct request request = {0};
     optind = 0;
-    for (int option;
-         (option = getopt(argc, argv, "+t:l:c:f:s:F:Lu:i:p:T:A:m:o:")) != -1;) {
+    const char *options = "+t:l:c:r:x:y:z:f:s:F:u:i:p:T:A:m:o:";
+    for (int option; (option = getopt(argc, argv, options)) != -1;) {
         set_option(&request, option, optarg);
     }
     request.argc = argc - optind;
@@ -91,14 +86,27 @@ static struct bytes map_file(const char *path, int faults)
     return (struct bytes){start, status.st_size};
 }
 
+static int ruleset_of(const struct list *readable, int faults)
+{
+    int ruleset = ruleset_create();
+    for (size_t i = 0; i < readable->count; i++) {
+        if (!ruleset_allow(ruleset, readable->items[i], false)) {
+            give_up(faults, "Landlock", strerror(errno));
+        }
+    }
+    return ruleset;
+}
+
 static void enter_confinement(const struct request *request, int faults)
 {
     struct confinement confinement = {
         .cpu_seconds = request->total_seconds,
         .file_size = request->output * MEBIBYTE,
         .user = request->user,
-        .ruleset = request->landlock ? RULESET_FD : 0,
     };
+    if (request->readable.count > 0) {
+        confinement.ruleset = ruleset_of(&request->readable, faults);
+    }
     if (request->filter != NULL) {
         struct bytes filter = map_file(request->filter, faults);
         confinement.filter = filter.start;
@@ -108,9 +116,35 @@ static void enter_confinement(const struct request *request, int faults)
     if (failed != NULL) {
         give_up(faults, failed, strerror(errno));
     }
-    if (request->landlock) {
-        close(RULESET_FD);
+    if (confinement.ruleset != 0) {
+        close(confinement.ruleset);
     }
+}
+
+static void load_trusted(const struct list *libraries, int mode, int faults)
+{
+    for (size_t i = 0; i < libraries->count; i++) {
+        if (dlopen(libraries->items[i], mode | RTLD_GLOBAL) == NULL) {
+            give_up(faults, "dlopen", dlerror());
+        }
+    }
+}
+
+/* Returns true in the process that holds the private references. They are
+ * loaded first, so that there they hide their own stand-ins. */
+static bool set_private_apart(const struct request *request, int faults)
+{
+    if (request->private_libraries.count == 0) {
+        return false;
+    }
+    int child = proxy_fork(request);
+    if (child < 0) {
+        give_up(faults, "fork", strerror(errno));
+    }
+    if (child == 0) {
+        load_trusted(&request->private_libraries, RTLD_LAZY, faults);
+    }
+    return child == 0;
 }
 
 _Noreturn static void stop_unloadable(void)
@@ -143,23 +177,18 @@ _Noreturn void request_run(const struct request *request, int faults)
     for (size_t i = 0; i < request->case_files.count; i++) {
         cases[i] = map_file(request->case_files.items[i], faults);
     }
-    for (size_t i = 0; i < request->trusted.count; i++) {
-        if (dlopen(request->trusted.items[i], RTLD_NOW | RTLD_GLOBAL) == NULL) {
-            give_up(faults, "dlopen", dlerror());
-        }
-    }
+    bool holds_private = set_private_apart(request, faults);
+    load_trusted(&request->trusted, RTLD_NOW, faults);
     guards_install(request, reporting);
     enter_confinement(request, faults);
     if (reporting) {
         close(faults); /* From here on, nothing can be blamed on the host. */
     }
+    if (holds_private) {
+        proxy_serve();
+    }
 
-    union {
-        void *address;
-        void (*exercise)(void);
-        int (*main)(int, char **);
-    } function = {load_function(request)};
-
+    union function function = {load_function(request)};
     int status = 0;
     if (request->signature == NULL) {
         optind = 0;

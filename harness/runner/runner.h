@@ -4,6 +4,9 @@
 #ifndef RUNNER_H
 #define RUNNER_H
 
+#include "metrics.h"
+
+#include <ffi.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -14,12 +17,12 @@ enum {
     ENDINGS_FD = 1,
     REPORT_FD = 2,
     VALUES_FD = 3,
-    PRINTED_FD = 4,
-    RULESET_FD = 5
+    PRINTED_FD = 4
 };
 
 enum {
     MAX_LISTED = 64,
+    MAX_ARGUMENTS = 12,
     MEBIBYTE = 1024 * 1024
 };
 
@@ -32,24 +35,46 @@ struct request {
     struct list trusted;    /* -t: libraries to load before confinement */
     struct list libraries;  /* -l: and after it; the function is in the last */
     struct list case_files; /* -c */
-    const char *function;   /* -f */
-    const char *signature;  /* -s: with none, the function is a main */
-    const char *filter;     /* -F: the file of a seccomp program */
-    bool landlock;          /* -L: RULESET_FD is open */
-    long user;              /* -u */
-    long only_case;         /* -i: counted from 1 */
-    long steps;             /* -p: for one call */
-    long seconds;           /* -T: of CPU time, for one call */
-    long total_seconds;     /* -A: for all the calls */
-    long memory;            /* -m: in mebibytes */
-    long output;            /* -o: in mebibytes, for one call */
-    int argc;               /* what follows the options, for a main */
+    struct list readable;   /* -r: all that Landlock allows; if none, no rule */
+    struct list private_libraries; /* -x: references that proxy.c keeps apart */
+    struct list private_names;     /* -y: the function in each */
+    struct list private_signatures; /* -z */
+    const char *function;           /* -f */
+    const char *signature;          /* -s: with none, the function is a main */
+    const char *filter;             /* -F: the file of a seccomp program */
+    long user;                      /* -u */
+    long only_case;                 /* -i: counted from 1 */
+    long steps;                     /* -p: for one call */
+    long seconds;                   /* -T: of CPU time, for one call */
+    long total_seconds;             /* -A: for all the calls */
+    long memory;                    /* -m: in mebibytes */
+    long output;                    /* -o: in mebibytes, for one call */
+    int argc;                       /* what follows the options, for a main */
     char **argv;
 };
 
 struct bytes {
     const char *start;
     size_t size;
+};
+
+struct signature {
+    ffi_cif interface;
+    ffi_type *types[MAX_ARGUMENTS];
+};
+
+/* Room for any argument or result. */
+union value {
+    ffi_arg integer;
+    double real;
+    struct confusion counts;
+    unsigned char *array;
+};
+
+union function {
+    void *address;
+    void (*exercise)(void);
+    int (*main)(int, char **);
 };
 
 /* request.c */
@@ -64,6 +89,17 @@ int serve(void);
 /* call.c: calls `function` on each case, and reports if `reporting`. */
 void call_cases(const struct request *request, void (*function)(void),
                 struct bytes cases, bool reporting);
+
+/* `letters` has one for the result, and then one for each parameter. */
+void signature_prepare(struct signature *signature, const char *letters);
+/* A block of exactly this size, so that ASan sees any step outside it. */
+void *exact_block(size_t size);
+
+/* proxy.c. proxy_fork returns as fork does; its child goes on to proxy_serve. */
+int proxy_fork(const struct request *request);
+_Noreturn void proxy_serve(void);
+/* What a stand-in calls. `result` has room for a union value. */
+void proxy_call(const char *name, void *result, void **arguments);
 
 /* guards.c */
 void guards_install(const struct request *request, bool reporting);

@@ -13,6 +13,7 @@ WORKBOOK_HOME = ""
 ---@field is_writable fun(path: string): boolean
 ---@field set_mode fun(path: string, octal: string): boolean?, string?
 ---@field give_to fun(path: string, user: integer): boolean?, string?
+---@field reserve fun(folder: string, bytes: integer): number?, string? the bytes that are free
 ---@field lock fun(file: file*): boolean?
 
 ---@class native.process

@@ -5,6 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Under `workbook run` no file can be written. The folder is then "-", and each
+ * name and figure goes to this descriptor, with a NUL after it. */
+enum {
+    FIGURES_FD = 3
+};
+
 static const char *folder(void)
 {
     const char *path = getenv("WORKBOOK_FIGURES");
@@ -25,14 +31,15 @@ bool figures_wanted(void)
     return folder()[0] != '\0';
 }
 
+/* The figure that is being drawn. */
+static const char *name;
+static char *text;
+static size_t size;
+
 FILE *figure_open(struct figure figure)
 {
-    char path[FILENAME_MAX];
-    snprintf(path, sizeof path, "%s/%s.svg", folder(), figure.name);
-    FILE *svg = fopen(path, "w");
-    if (svg == NULL) {
-        fail_to_write();
-    }
+    name = figure.name;
+    FILE *svg = allocated(open_memstream(&text, &size));
     svg_begin(svg, figure.height, SAY("en", "th"), figure.title,
               figure.description);
     return svg;
@@ -45,13 +52,29 @@ void figure_open_chart(struct chart *chart, struct figure figure)
     chart_axes(chart);
 }
 
+static bool save_in_folder(void)
+{
+    char path[FILENAME_MAX];
+    snprintf(path, sizeof path, "%s/%s.svg", folder(), name);
+    FILE *file = fopen(path, "w");
+    if (file == NULL) {
+        return false;
+    }
+    bool written = fwrite(text, 1, size, file) == size;
+    return fclose(file) == 0 && written;
+}
+
 void figure_close(FILE *svg)
 {
     svg_end(svg);
-    bool broken = ferror(svg) != 0;
-    if (fclose(svg) != 0 || broken) {
+    fclose(svg);
+    bool saved = strcmp(folder(), "-") == 0
+                     ? dprintf(FIGURES_FD, "%s%c%s%c", name, 0, text, 0) > 0
+                     : save_in_folder();
+    if (!saved) {
         fail_to_write();
     }
+    free(text);
 }
 
 void draw_patients(FILE *svg, const struct point *points, size_t n, int label,

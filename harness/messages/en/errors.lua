@@ -22,6 +22,7 @@ return {
   ["error.not_built"] = "The workbook is not fully built. Run `make` in its folder.",
   ["error.missing_program"] = "{program} is not installed. Install it with: sudo apt install {program}",
   ["error.compiler"] = "The compiler does not work on this machine. This is no fault of the code being checked.\n{cause}\nIf it is missing, run `sudo apt install gcc binutils`, then `make clean all`. If the temporary folder is full, make room or set TMPDIR.",
+  ["error.no_room"] = "There is no room to compile in the temporary folder. This is no fault of the code being checked.\n{cause}\nMake room there, or set TMPDIR to another folder.",
   ["error.runner"] = "Compiled code cannot be run on this machine. This is no fault of the code being checked.\n{cause}\nRun `make`; and if the temporary folder is mounted noexec, set TMPDIR to one that is not.",
   ["error.address_space"] = "AddressSanitizer cannot reserve its address space, most likely because of `ulimit -v`. Use a shell with `ulimit -v unlimited`; the workbook limits memory itself.",
   ["error.killed"] = "Something outside the workbook killed a check, perhaps because the machine ran out of memory. No verdict was given for it. Run the command again.",
