@@ -9,7 +9,7 @@ endif
 CFLAGS ?= -O2
 WARNINGS := -Wall -Wextra -pedantic
 HARNESS_CFLAGS := -std=c11 -D_GNU_SOURCE -pipe $(WARNINGS) -Wno-unused-parameter \
-	-Iexercises -isystem /usr/include/lua5.4
+	-Iexercises -isystem /usr/include/lua5.4 -isystem /usr/include/libxml2
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
 MAKEFLAGS += --no-builtin-rules
@@ -42,7 +42,7 @@ HEADERS := $(wildcard harness/*/*.h exercises/*.h exercises/support/*.h)
 
 LUA_SOURCES := $(filter-out harness/types/%,$(wildcard harness/*.lua harness/*/*.lua harness/*/*/*.lua))
 MODULES := $(LUA_SOURCES:harness/%.lua=$(BUILD)/modules/%.luac) \
-	$(BUILD)/modules/dkjson.luac $(BUILD)/modules/native/text.so
+	$(BUILD)/modules/dkjson.luac $(BUILD)/modules/native/text.so $(BUILD)/modules/native/html.so
 
 $(BUILD)/objects/%.o: %.c $(HEADERS) $(BUILD)/compiler
 	mkdir -p $(@D)
@@ -61,6 +61,7 @@ $(BUILD)/modules/dkjson.luac: $(lastword $(wildcard /usr/share/lua/5.*/dkjson.lu
 	mkdir -p $(@D)
 	luac5.4 -s -o $@ $<
 
+$(BUILD)/modules/native/html.so: LIBS := -lxml2
 $(BUILD)/modules/native/text.so: LIBS := -licui18n -licuuc
 $(BUILD)/modules/native/text.so: $(BUILD)/objects/harness/native/text_width.o
 $(BUILD)/modules/native/%.so: $(BUILD)/objects/harness/native/lua_%.o

@@ -18,7 +18,7 @@ local function as_text(telling, results, options)
   local blocks = { screen.exercises(telling.style, results) }
   for _, result in ipairs(results) do
     local verdict = result.verdict
-    if verdict.finding or verdict.example or verdict.warnings then
+    if verdict.finding or verdict.example or verdict.warnings or result.versions then
       lists.extend(blocks, screen.verdict(telling, result, options))
     end
   end

@@ -1,10 +1,10 @@
 -- workbook course: a commented course file with a new seed.
 local catalogue = require("engine.catalogue")
 local chapter = require("report.chapter")
+local course = require("grading.course")
 local failure = require("base.failure")
 local files = require("native.files") --[[@as native.files]]
 local fs = require("base.fs")
-local hash = require("native.hash")
 local layout = require("report.layout")
 local messages = require("messages")
 local runner = require("engine.runner")
@@ -28,7 +28,7 @@ return function(options)
   local blocks = { comment("course") }
   for _, setting in ipairs({
     { "language", "language = " .. messages.language() },
-    { "seed", "seed = " .. hash({ failure.check(fs.read("/dev/urandom", 32)) }):sub(1, 32) },
+    { "seed", "seed = " .. course.new_seed() },
     { "hints", "hints = 3" },
     { "late", "late_penalty = 0%\n# due = 2027-02-15 23:59 +07:00" },
     { "limits", ("seconds = %d\nmemory = %d"):format(runner.LIMITS.seconds, runner.LIMITS.memory) },

@@ -36,7 +36,7 @@ run
 ---@return integer
 return function(options)
   local opened, style = folder.open(options.dir), layout.screen()
-  local current = opened:current(options.words[1])
+  local current, job = opened:current(options.words[1])
   local example = current and current.verdict.example
   if not current or not example then
     local shown = current
@@ -50,7 +50,8 @@ return function(options)
 
   local exercise = current.exercise
   local bench <close> = workshop.open(opened.catalogue.headers)
-  local subject = assert(judge.prepare(opened.checker:task(opened:jobs({ exercise })[1], bench)))
+  local task = judge.readings(opened.checker:task(assert(job), bench))[current.verdict.reading or 1]
+  local subject = assert(judge.prepare(task))
   local request =
     trial.request(subject, { catalogue.path(exercise, example.group) }, example.number)
   request.limits = nil

@@ -46,11 +46,19 @@ return function(options)
 
   local opened <close> = state.open(options.out)
   local taught = course.load(options.course, opened.folder .. "/private")
-  local opening =
-    { spool = opened.work .. "/spool", encoding = options.encoding, shard = shard, shards = count }
-  local downloaded = download.open(submissions, opening)
-  local everyone = { layout = downloaded.layout, students = downloaded.senders }
-  local marking = not shard and conclusion.prepare(taught, opened, everyone, options)
+  if not options.course then
+    taught.seed = state.kept_seed(opened, taught.seed)
+  end
+  local downloaded = download.open(submissions, {
+    spool = opened.work .. "/spool",
+    exercises = taught.catalogue.exercises,
+    layout = options.layout,
+    encoding = options.encoding,
+    shard = shard,
+    shards = count,
+  })
+  local marking = not shard
+    and conclusion.prepare(taught, opened, downloaded --[[@as Class]], options)
   local judged =
     class.judge(taught, opened, downloaded, { workers = workers, encoding = options.encoding })
   if marking then
@@ -65,7 +73,7 @@ return function(options)
     layout.print({
       say(
         "grade.shard_done",
-        { shard = options.shard, count = #judged.students, files = judged.run_count }
+        { shard = options.shard, count = #judged.senders, files = judged.run_count }
       ),
     })
   end

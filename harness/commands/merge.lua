@@ -10,8 +10,6 @@ return function(options)
   local opened <close> = state.open(options.out)
   local taught = course.load(options.course, opened.folder .. "/private")
   local judged = shards.join(options.words, taught)
-  local marking = conclusion.prepare(taught, opened, judged, options)
-  marking.class = judged
-  conclusion.finish(marking)
+  conclusion.finish(conclusion.prepare(taught, opened, judged, options))
   return 0
 end

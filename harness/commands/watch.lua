@@ -1,6 +1,7 @@
 -- workbook watch: checks on every save. It looks at the files rather than waiting for events,
 -- so it also sees saves by rename, on WSL and on network shares.
 local failure = require("base.failure")
+local file_names = require("engine.file_names")
 local files = require("native.files") --[[@as native.files]]
 local folder = require("engine.folder")
 local layout = require("report.layout")
@@ -50,7 +51,7 @@ local function snapshot(opened)
   local ok, entries = failure.try(opened.entries, opened)
   return table.concat(
     lists.map(ok and entries or {}, function(entry)
-      if entry.path:find("%.[cChH]$") then
+      if file_names.kind(entry.path) then
         return entry.path .. table.concat({ files.stat(opened.root .. "/" .. entry.path) }, " ", 2)
       end
     end),

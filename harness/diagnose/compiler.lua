@@ -2,6 +2,7 @@
 local lists = require("base.lists")
 local match = require("diagnose.match")
 local phrases = require("diagnose.compiler_phrases")
+local c_reader = require("engine.c_reader")
 local source = require("engine.source")
 
 local compiler = {}
@@ -118,7 +119,7 @@ end
 ---@param place Place?
 ---@return boolean
 local function looks_like_python(place)
-  local code = source.mask(place and place.text or "")
+  local code = c_reader.mask(place and place.text or "")
   return lists.find(
     { "%f[%w_]elif%f[^%w_]", " and ", " or ", "[%w)%]] ?%*%* ?[%d(]" },
     function(sign)

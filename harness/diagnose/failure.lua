@@ -1,7 +1,6 @@
 -- Turns a failing group into a verdict that says what happened, and why if that can be told.
 local catalogue = require("engine.catalogue")
 local example = require("diagnose.example")
-local source = require("engine.source")
 local trial = require("engine.trial")
 local wire = require("engine.wire")
 
@@ -27,9 +26,8 @@ local function explain_value(task, subject, outcome)
     return { id = "changed_input" }
   end
   local teaching = catalogue.teaching(task.exercise)
-  local code = source.code(task.source)
   local finding, number =
-    require("diagnose.mistakes").recognise(subject.signature, outcome, teaching, code)
+    require("diagnose.mistakes").recognise(subject.signature, outcome, teaching)
   if finding or passes_alone(subject, outcome) then
     return finding or { id = "remembers" }, number
   end
@@ -90,6 +88,20 @@ function failure.of_leak(task, subject, outcome)
   local verdict = require("diagnose.crash").leak_verdict(task, subject, outcome)
   verdict.example = example.of(subject.signature, outcome.group, outcome.leaked)
   return verdict
+end
+
+---@param subject Subject
+---@param outcome? Outcome a public one that shows it
+---@return Verdict
+function failure.of_float(subject, outcome)
+  local number = outcome and outcome.imprecise
+  return {
+    status = "wrong",
+    share = 0,
+    finding = { id = "single_precision" },
+    example = number
+      and example.of(subject.signature, outcome.group, number, outcome.records[number]),
+  }
 end
 
 --- Says which kind of failure, and nothing that the code could have chosen to carry an input out.

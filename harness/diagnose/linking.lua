@@ -1,6 +1,7 @@
 -- Explains a library that compiled but would not load: a function that is not there.
 local lists = require("base.lists")
 local pasted = require("diagnose.pasted")
+local c_reader = require("engine.c_reader")
 local source = require("engine.source")
 local spelling = require("base.spelling")
 
@@ -34,9 +35,9 @@ local LIBRARY_FUNCTIONS = {
 ---@return Place?
 local function first_mention(loaded, name)
   for _, file in ipairs(loaded.files) do
-    local offset = source.mask(file.text):find("%f[%w_]" .. name .. "%f[^%w_]")
+    local offset = c_reader.mask(file.text):find("%f[%w_]" .. name .. "%f[^%w_]")
     if offset then
-      return source.place(loaded, file.name, source.line_at(file.text, offset))
+      return source.place(loaded, file.name, c_reader.line_at(file.text, offset))
     end
   end
 end

@@ -99,9 +99,8 @@ end
 ---@param signature Signature
 ---@param outcome Outcome
 ---@param teaching Teaching
----@param code string
 ---@return Finding?, integer? case that shows it best
-function mistakes.recognise(signature, outcome, teaching, code)
+function mistakes.recognise(signature, outcome, teaching)
   local group = outcome.group
   local evidence = {
     group = group,
@@ -131,7 +130,7 @@ function mistakes.recognise(signature, outcome, teaching, code)
   local is_ordinary = group.name == "ordinary"
   local id = rules.unwritten(evidence.pairs[outcome.failed])
     or complete
-      and (rules.recognise(evidence.pairs, code, is_ordinary) or constant and "constant_answer")
+      and (rules.recognise(evidence.pairs, is_ordinary) or constant and "constant_answer")
   return id and { id = id } or nil
 end
 

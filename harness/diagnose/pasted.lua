@@ -1,5 +1,6 @@
 -- Finds a character that came in with pasted code, and that C does not have.
 local lists = require("base.lists")
+local c_reader = require("engine.c_reader")
 local source = require("engine.source")
 
 local pasted = {}
@@ -19,7 +20,7 @@ local LOOK_ALIKES = {
 ---@return Finding?
 function pasted.find(loaded)
   for _, file in ipairs(loaded.files) do
-    local code = source.mask(file.text)
+    local code = c_reader.mask(file.text)
     for offset, bytes in code:gmatch("()([\x80-\xFF][\x80-\xBF]*)") do
       local point = utf8.len(bytes) == 1 and utf8.codepoint(bytes)
       local alike = point
@@ -32,7 +33,7 @@ function pasted.find(loaded)
         return {
           id = "pasted_character",
           values = { character = character or ("0x%02X"):format(bytes:byte()) },
-          place = source.place(loaded, file.name, source.line_at(code, offset --[[@as integer]])),
+          place = source.place(loaded, file.name, c_reader.line_at(code, offset --[[@as integer]])),
         }
       end
     end

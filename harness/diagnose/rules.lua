@@ -146,20 +146,13 @@ function rules.unwritten(pair)
 end
 
 ---@param pairs_ Pair[] every case of the failing group
----@param code string the source, to tell a float from another small error
 ---@param is_ordinary boolean
 ---@return string?
-function rules.recognise(pairs_, code, is_ordinary)
+function rules.recognise(pairs_, is_ordinary)
   for _, kind in ipairs(ERROR_KINDS) do
     if every_error(pairs_, kind.holds) then
       return kind.id
     end
-  end
-  local floats = code:find("%f[%w_]float%f[^%w_]")
-    or code:find("[%d.]f%f[^%w_]")
-    or code:find("%f[%w_]%a+[gptsw]f%s*%(")
-  if floats and every_error(pairs_, within(2e-5)) then
-    return "single_precision"
   end
   -- On large inputs one sample too few is also a small error, but another mistake.
   return is_ordinary and every_error(pairs_, within(2e-3)) and "slightly_off" or nil

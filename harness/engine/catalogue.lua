@@ -114,7 +114,10 @@ function Catalogue:references(exercise, names)
   for _, earlier in ipairs(self.handout and {} or self:needed(exercise.position, names)) do
     local library = Catalogue.path(earlier, "so")
     if earlier.root ~= paths.home then
-      table.insert(private_ones, { library = library, name = earlier.name, letters = earlier.letters })
+      table.insert(
+        private_ones,
+        { library = library, name = earlier.name, letters = earlier.letters }
+      )
       library = Catalogue.path(earlier, "proxy")
     end
     table.insert(trusted, library)

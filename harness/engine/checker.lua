@@ -12,6 +12,11 @@ local toolchain = require("engine.toolchain")
 ---@field source? Source nil if the file is missing
 ---@field sibling? fun(exercise: Exercise): Source? the same learner's other files
 
+---@class Entrant one exercise of one person, with each version of their answer
+---@field exercise Exercise
+---@field versions Source[]
+---@field sibling? fun(exercise: Exercise): Source?
+
 ---@class Checker
 ---@field catalogue Catalogue
 ---@field cache string a folder
@@ -151,12 +156,31 @@ function Checker:judge(job, workshop)
   return verdict
 end
 
---- Judges jobs that are not known yet. Each is made where it is judged, so that a class's
+--- The verdicts on the versions, up to the first that passes.
+---@param entrant Entrant
+---@param get_workshop? fun(): Workshop without it nothing is judged
+---@return Verdict[]? verdicts nil if one is not known yet
+function Checker:versions(entrant, get_workshop)
+  local verdicts = {}
+  for index = 1, math.max(1, #entrant.versions) do
+    local job =
+      { exercise = entrant.exercise, source = entrant.versions[index], sibling = entrant.sibling }
+    verdicts[index] = self:known(job) or get_workshop and self:judge(job, get_workshop())
+    if not verdicts[index] then
+      return nil
+    elseif verdicts[index].status == "pass" then
+      break
+    end
+  end
+  return verdicts
+end
+
+--- Judges entrants that are not known yet. Each is made where it is judged, so that a class's
 --- sources need not all be in memory.
 ---@param count integer
----@param job_at fun(number: integer): Job
----@param done fun(number: integer, verdict: Verdict)
-function Checker:judge_all(count, job_at, done)
+---@param entrant_at fun(number: integer): Entrant
+---@param done fun(number: integer, verdicts: Verdict[])
+function Checker:judge_all(count, entrant_at, done)
   if count == 0 then
     return
   end
@@ -166,25 +190,27 @@ function Checker:judge_all(count, job_at, done)
     count = count,
     workers = self.workers,
     work = function(number)
-      return self:judge(job_at(number), get())
+      return self:versions(entrant_at(number), get)
     end,
     finish = finish,
     done = done,
   })
 end
 
----@param jobs Job[]
----@return Verdict[]
-function Checker:verdicts(jobs)
+---@param entrants Entrant[]
+---@return Verdict[][]
+function Checker:verdicts(entrants)
   local verdicts, unknown = {}, {}
-  for index, job in ipairs(jobs) do
-    verdicts[index] = self:known(job)
-    unknown[#unknown + 1] = not verdicts[index] and index or nil
+  for index, entrant in ipairs(entrants) do
+    verdicts[index] = self:versions(entrant)
+    if not verdicts[index] then
+      unknown[#unknown + 1] = index
+    end
   end
   self:judge_all(#unknown, function(number)
-    return jobs[unknown[number]]
-  end, function(number, verdict)
-    verdicts[unknown[number]] = verdict
+    return entrants[unknown[number]]
+  end, function(number, judged)
+    verdicts[unknown[number]] = judged
   end)
   return verdicts
 end

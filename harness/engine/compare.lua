@@ -6,6 +6,8 @@ local compare = {}
 
 -- Wide enough for any order of operations in double, too narrow for float.
 local TOLERANCE = 1e-9
+--- What is left of a right answer after a sum of floats.
+compare.FLOAT = 2e-5
 
 ---@alias Answer (number|string)[] everything that a call gave, in one list
 
@@ -85,14 +87,16 @@ end
 ---@param expected string
 ---@param actual string
 ---@param bowl? Bowl
+---@param tolerance? number
 ---@return boolean
-function compare.same_values(signature, expected, actual, bowl)
+function compare.same_values(signature, expected, actual, bowl, tolerance)
   return expected == actual
     or #expected == #actual
       and compare.agree(
         compare.answer(signature, expected),
         compare.answer(signature, actual),
-        bowl
+        bowl,
+        tolerance
       )
 end
 

@@ -1,5 +1,6 @@
 -- Gathers the learner's own functions that an experiment calls, and those that they call.
 local child = require("base.child")
+local excerpt = require("engine.excerpt")
 local failure = require("base.failure")
 local fs = require("base.fs")
 local lists = require("base.lists")
@@ -26,11 +27,14 @@ end
 ---@param opened Folder
 ---@param bench Workshop
 ---@param job Job
+---@param verdict Verdict
 ---@return { library: string?, imports: table[] }
-local function library_for(opened, bench, job)
+local function library_for(opened, bench, job, verdict)
   local kept = opened.checker:recall(job, ".library")
   if not kept then
-    local library = bench:build(job.source.files, job.exercise.name).library
+    local reading =
+      excerpt.readings(job.source, job.exercise, opened.catalogue)[verdict.reading or 1]
+    local library = bench:build(reading.files, job.exercise.name).library
     if not library then
       return { imports = {} }
     end
@@ -62,7 +66,7 @@ function experiment.gather(opened, bench, program)
     local result = results[exercise.position]
     needed[result] = true
     if not UNUSABLE[result.verdict.status] and not built[result] then
-      built[result] = library_for(opened, bench, jobs[exercise.position])
+      built[result] = library_for(opened, bench, jobs[exercise.position], result.verdict)
     end
     for _, import in ipairs(built[result] and built[result].imports or {}) do
       if loaded.by_name[import.name].position < exercise.position then

@@ -2,10 +2,12 @@
 local catalogue = require("engine.catalogue")
 local checker = require("engine.checker")
 local failure = require("base.failure")
+local file_names = require("engine.file_names")
 local files = require("native.files") --[[@as native.files]]
 local fs = require("base.fs")
 local lists = require("base.lists")
 local paths = require("base.paths")
+local scoring = require("engine.scoring")
 local selection = require("engine.selection")
 local source = require("engine.source")
 
@@ -16,10 +18,12 @@ local MAX_ENTRIES = 50000
 ---@field verdict Verdict
 ---@field paths string[] of the source's files, as the user would type them
 ---@field source? Source
+---@field versions? integer how many differing ones there are, if several
 
 ---@class Folder
 ---@field root string
 ---@field shown string the root as the user would type it, ready to go before a path
+---@field at_home boolean it is the learner's own, and was not named by --dir
 ---@field checker Checker
 ---@field catalogue Catalogue
 local Folder = {}
@@ -33,11 +37,14 @@ function Folder:entries()
     seen = seen + 1
     if seen > MAX_ENTRIES then
       failure.raise("error.folder_too_large", { path = self.root, most = MAX_ENTRIES })
-    elseif selection.is_litter(fs.base(relative)) then
+    elseif file_names.is_litter(fs.base(relative)) then
       return false
     elseif kind == "file" then
       local function read()
-        return failure.check(fs.read(self.root .. "/" .. relative, source.MAX_BYTES + 1))
+        local bytes, cause = fs.read(self.root .. "/" .. relative, source.MAX_BYTES + 1)
+        -- Only an exercise's own file is worth stopping for.
+        failure.check(bytes or not self.catalogue.by_name[file_names.original(relative)], cause)
+        return bytes
       end
       entries[#entries + 1] = { path = relative, read = read }
     end
@@ -45,45 +52,43 @@ function Folder:entries()
   return entries
 end
 
----@param exercises Exercise[]
----@return Job[]
-function Folder:jobs(exercises)
-  local wanted = self.catalogue.handout and self.catalogue.exercises or exercises
-  local sources = selection.choose(self:entries(), self.catalogue, wanted).sources
-  local function sibling(exercise)
-    return sources[exercise.name]
-  end
-  return lists.map(exercises, function(exercise)
-    return { exercise = exercise, source = sibling(exercise), sibling = sibling }
-  end)
+--- Where an exercise's own file is, or belongs.
+---@param exercise Exercise
+---@return string
+function Folder:place(exercise)
+  local inside = fs.kind(self.root .. "/exercises") and "exercises/" or ""
+  return self.shown .. inside .. catalogue.file(exercise)
 end
 
---- The files of a job, or the one place where its file belongs.
----@param job Job
----@return string[]
-function Folder:paths(job)
-  local inside = not job.source and fs.kind(self.root .. "/exercises") and "exercises/" or ""
-  local relative = job.source and lists.pluck(job.source.files, "path")
-    or { inside .. catalogue.file(job.exercise) }
-  return lists.map(relative, function(path)
-    return self.shown .. path
-  end)
-end
-
+--- Each exercise's best version, as a result and as the job that gave it.
 ---@param exercises Exercise[]
 ---@return Result[], Job[]
 function Folder:check(exercises)
-  local jobs = self:jobs(exercises)
-  local verdicts = self.checker:verdicts(jobs)
-  return lists.map(jobs, function(job, index)
-    return {
-      exercise = job.exercise,
-      verdict = verdicts[index],
-      paths = self:paths(job),
-      source = job.source,
+  local wanted = self.catalogue.handout and self.catalogue.exercises or exercises
+  local versions = selection.choose(self:entries(), self.catalogue, wanted, self.at_home).versions
+  local function sibling(exercise)
+    return versions[exercise.name][1]
+  end
+  local entrants = lists.map(exercises, function(exercise)
+    return { exercise = exercise, versions = versions[exercise.name], sibling = sibling }
+  end)
+
+  local results, jobs = {}, {}
+  for index, verdicts in ipairs(self.checker:verdicts(entrants)) do
+    local exercise, best = exercises[index], scoring.best(verdicts)
+    local found, count = versions[exercise.name][best], #versions[exercise.name]
+    jobs[index] = { exercise = exercise, source = found, sibling = sibling }
+    results[index] = {
+      exercise = exercise,
+      verdict = verdicts[best],
+      source = found,
+      versions = count > 1 and count or nil,
+      paths = found and lists.map(found.files, function(file)
+        return self.shown .. file.path
+      end) or { self:place(exercise) },
     }
-  end),
-    jobs
+  end
+  return results, jobs
 end
 
 ---@param words string[] as typed: exercises or chapters; none for all
@@ -95,12 +100,14 @@ end
 
 --- The exercise that is named, or else the first that does not pass.
 ---@param word string?
----@return Result?
+---@return Result?, Job?
 function Folder:current(word)
-  local results = self:check(self:select({ word }))
-  return lists.find(results, function(result)
+  local results, jobs = self:check(self:select({ word }))
+  local _, index = lists.find(results, function(result)
     return result.verdict.status ~= "pass"
-  end) or word and results[1] or nil
+  end)
+  index = index or word and 1
+  return results[index], jobs[index]
 end
 
 local folder = {}
@@ -129,9 +136,13 @@ function folder.open(given)
   end
   local root = failure.check(files.resolve(given or default_root()))
   local judging = checker.for_learner()
+  if judging.catalogue.handout and root == paths.exercises then
+    require("engine.given_files").add_stubs(judging.catalogue, root)
+  end
   return setmetatable({
     root = root,
     shown = fs.shorten(root .. "/"),
+    at_home = not given,
     checker = judging,
     catalogue = judging.catalogue,
   }, Folder)

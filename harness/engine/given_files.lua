@@ -76,4 +76,17 @@ function given_files.stub(exercise)
   return fs.must_read(catalogue.path(exercise, "stub"))
 end
 
+--- A handout holds no file that a student edits, so that a new one can be unpacked over it. Its
+--- stubs are written when they are first missed.
+---@param loaded Catalogue
+---@param root string
+function given_files.add_stubs(loaded, root)
+  for _, exercise in ipairs(loaded.exercises) do
+    local path = root .. "/" .. catalogue.file(exercise)
+    if not require("native.files").stat(path, true) then
+      fs.replace(path, given_files.stub(exercise))
+    end
+  end
+end
+
 return given_files

@@ -1,6 +1,7 @@
 -- The one way from a source to a verdict, for check, watch, grade and Gradescope alike.
 local catalogue = require("engine.catalogue")
 local compiler = require("diagnose.compiler")
+local excerpt = require("engine.excerpt")
 local lists = require("base.lists")
 local refill = require("engine.refill")
 local runner = require("engine.runner")
@@ -26,14 +27,16 @@ local judge = {}
 ---@field finding? Finding
 ---@field example? Example the smallest failing case
 ---@field warnings? Finding[]
+---@field imprecise? boolean a float cost part of the share
+---@field reading? integer which of the source's readings it is of, if not the first
 ---@field raw? string the compiler's or the sanitizer's own report
 
 ---@class Task
 ---@field workshop Workshop
 ---@field catalogue Catalogue
 ---@field exercise Exercise
----@field source Source
----@field earlier? { name: string, source: Source }[] the learner's own, in a handout
+---@field source Source|Reading
+---@field earlier? { name: string, exercise: Exercise, source: Source }[] own ones, in a handout
 ---@field hidden? string the folder of hidden keys
 ---@field limits? table the course's
 
@@ -43,7 +46,8 @@ local judge = {}
 function judge.prepare(task)
   local libraries = {}
   for _, earlier in ipairs(task.earlier or {}) do
-    libraries[#libraries + 1] = task.workshop:build(earlier.source.files, earlier.name).library
+    local files = excerpt.readings(earlier.source, earlier.exercise, task.catalogue)[1].files
+    libraries[#libraries + 1] = task.workshop:build(files, earlier.name).library
   end
   local name = task.exercise.name
   local build = task.workshop:build(task.source.files, name)
@@ -69,6 +73,7 @@ function judge.prepare(task)
     private_ones = private_ones,
     libraries = lists.extend(libraries, { build.library }),
     limits = limits,
+    uses_float = source.uses_float(task.source),
   },
     build
 end
@@ -83,6 +88,12 @@ end
 ---@return integer?
 local function has_leaked(outcome)
   return outcome.leaked
+end
+
+---@param outcome Outcome
+---@return integer?
+local function is_imprecise(outcome)
+  return outcome.imprecise
 end
 
 ---@param outcomes Outcome[]
@@ -142,7 +153,7 @@ end
 
 ---@param task Task
 ---@return Verdict
-function judge.verdict(task)
+local function judge_reading(task)
   local subject, build = judge.prepare(task)
   if not subject then
     return compiler.verdict(task, build)
@@ -154,6 +165,8 @@ function judge.verdict(task)
   local leaked = lists.find(outcomes, has_leaked)
   local hidden_leaked = lists.find(hidden, has_leaked)
   local hidden_fault = lists.find(hidden, has_failed) or hidden_leaked
+  local imprecise = lists.find(outcomes, is_imprecise)
+  local loses_digits = task.source.returns_float or imprecise or lists.find(hidden, is_imprecise)
 
   local verdict = { status = "pass" }
   if failed then
@@ -162,10 +175,39 @@ function judge.verdict(task)
     verdict = require("diagnose.failure").of_hidden(hidden_fault)
   elseif leaked then
     verdict = require("diagnose.failure").of_leak(task, subject, leaked)
+  elseif loses_digits then
+    verdict = require("diagnose.failure").of_float(subject, imprecise)
   end
   verdict.groups = tally(outcomes, hidden)
-  verdict.share = scoring.share(verdict.groups, (leaked or hidden_leaked) ~= nil)
+  local flaws = ((leaked or hidden_leaked) and 1 or 0) + (loses_digits and 1 or 0)
+  verdict.share = scoring.share(verdict.groups, flaws)
+  verdict.imprecise = loses_digits and verdict.share > 0 or nil
   verdict.warnings = compiler.warnings(task.source, build.output)
+  return verdict
+end
+
+--- The task for each way of reading its source.
+---@param task Task
+---@return Task[]
+function judge.readings(task)
+  return lists.map(excerpt.readings(task.source, task.exercise, task.catalogue), function(reading)
+    return lists.merge(task, { source = reading })
+  end)
+end
+
+--- The part of the source that answers the exercise is judged. The whole has its turn where
+--- leaving the rest out may be what went wrong.
+---@param task Task
+---@return Verdict
+function judge.verdict(task)
+  local part, whole = table.unpack(judge.readings(task))
+  local verdict = judge_reading(part)
+  local in_doubt = verdict.status == "compile_error"
+    or part.source.replaces and verdict.status ~= "pass"
+  if whole and in_doubt then
+    local other = lists.merge(judge_reading(whole), { reading = 2 })
+    return scoring.best({ verdict, other }) == 1 and verdict or other
+  end
   return verdict
 end
 

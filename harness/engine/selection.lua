@@ -1,146 +1,154 @@
--- Picks, from the files that someone has, the one for each exercise. The rules are in
--- docs/grading.md.
+-- Finds, among the files that someone has, the versions of their answer to each exercise. The
+-- rules are in docs/grading.md.
+local catalogue = require("engine.catalogue")
+local file_names = require("engine.file_names")
 local fs = require("base.fs")
 local lists = require("base.lists")
 local source = require("engine.source")
+local work_files = require("engine.work_files")
 
 local selection = {}
 
----@class Entry
----@field path string relative, with /
----@field read fun(): string?
----@field version? integer of the upload that it came in
----@field late? boolean
+selection.MAX_VERSIONS = 8
+-- Each source holds its own copy of what it includes, and each #include is a search.
+local MAX_LOADED_BYTES, MAX_SEARCHED_FILES = 32 * 1024 * 1024, 2000000
+
+-- How good a file's claim is to be the answer.
+local STUB, NAMED_LIKE_IT, BESIDE_ANOTHER, ANSWER = 1, 2, 3, 4
 
 ---@class Selection
----@field sources table<string, Source> by exercise
----@field entries table<string, Entry> what each source came from
----@field unused { path: string, reason: string, instead: string? }[]
+---@field files WorkFile[]
+---@field versions table<string, Source[]> by exercise, the likeliest first
+---@field used table<Source, WorkFile[]>
+---@field rivals table<WorkFile, string> the exercise that a file was considered for
+---@field untried table<WorkFile, string> those past a limit, with their exercise
 
-local WORKBOOK_PARTS = lists.set({ "solutions", "harness", "chapters", "Makefile" })
-
---- The folders that are whole copies of the workbook, each with a / at its end.
----@param entries Entry[]
----@return string[]
-local function find_copies(entries)
-  local with_exercises, with_parts = {}, {}
-  for _, entry in ipairs(entries) do
-    for start, part in entry.path:gmatch("()([^/]+)") do
-      if part == "exercises" then
-        with_exercises[entry.path:sub(1, start - 1)] = true
-      elseif WORKBOOK_PARTS[part] then
-        with_parts[entry.path:sub(1, start - 1)] = true
-      end
-    end
-  end
-  return lists.filter(lists.sorted_keys(with_exercises), function(folder)
-    return with_parts[folder]
-  end)
-end
-
----@param path string
----@param prefix string
----@return boolean
-local function starts_with(path, prefix)
-  return path:sub(1, #prefix) == prefix
-end
-
---- Whether a file or folder is left by a tool, and is nobody's work.
+---@param file WorkFile
 ---@param name string
----@return boolean
-function selection.is_litter(name)
-  return name:sub(1, 1) == "." or name == "__MACOSX"
-end
-
---- The exercise that a file is for, and how far its name is from the exact one.
----@param path string
----@param by_name table<string, Exercise>
----@return string? name, integer? copy 0 for the exact name; n + 1 for "name (n).c"
-local function exercise_of(path, by_name)
-  local base = fs.base(path)
-  local stem = base:lower():gsub("%.c%.txt$", ".c"):gsub("%.c%.c$", ".c"):match("^(.*)%.c$")
-  if not stem or by_name[stem] then
-    return stem, stem and (base == stem .. ".c" and 0 or 1)
-  end
-  local name, suffix = stem:match("^([%w_]+)([ (-].*)$")
-  local number = name and (suffix:match("^ ?%((%d%d?%d?)%)$") or suffix:match("^[ -](%d%d?%d?)$"))
-  local renamed = name
-    and (suffix:find("^%-%x+%-%x+%-%x+%-%x+%-%x+$") or suffix:find("^[ -]+copy$"))
-  if by_name[name] and (number or renamed) then
-    return name, 1 + (tonumber(number) or 1000)
+---@param loaded Catalogue
+---@return integer?
+local function claim_of(file, name, loaded)
+  local definition = work_files.definition(file, name)
+  local is_c_file = file.ending == "c"
+  if definition == "stub" then
+    return STUB
+  elseif definition then
+    return file.stem ~= name and loaded.by_name[file.stem] and BESIDE_ANOTHER or ANSWER
+  elseif is_c_file and file.stem == name then
+    return file.text:find("%S") and ANSWER or STUB
+  elseif is_c_file and file.stem:find(name, 1, true) then
+    return file_names.exercise_in(file.path, loaded.exercises) == name and NAMED_LIKE_IT or nil
   end
 end
 
---- Work beats an untouched stub; then the later upload, the exact name, the higher number in
---- the name, the shallower folder, and the alphabet.
----@param a table
----@param b table
----@return boolean
-local function is_better(a, b)
-  for index, rank in ipairs(a.ranks) do
-    if rank ~= b.ranks[index] then
-      return rank > b.ranks[index]
+---@param files WorkFile[]
+---@param name string
+---@param loaded Catalogue
+---@return { file: WorkFile, claim: integer }[] rivals the likeliest first
+local function rivals_for(files, name, loaded)
+  local rivals = lists.map(files, function(file)
+    local claim = claim_of(file, name, loaded)
+    if claim then
+      local ranks = {
+        claim,
+        file.version or 0,
+        file.kind == "c" and 1 or 0,
+        file.stem == name and 1 or 0,
+        fs.base(file.path) == name .. ".c" and 1 or 0,
+        file.copy,
+        -select(2, file.path:gsub("/", "")),
+      }
+      return { file = file, claim = claim, ranks = ranks }
+    end
+  end)
+  table.sort(rivals, work_files.outranks)
+  return rivals
+end
+
+--- The rivals that are work, and that no later upload has replaced; failing any, the likeliest.
+---@param rivals { file: WorkFile, claim: integer }[]
+---@return { file: WorkFile, claim: integer }[]
+local function contenders(rivals)
+  local work, latest = {}, {}
+  for _, rival in ipairs(rivals) do
+    if rival.claim >= BESIDE_ANOTHER then
+      local file, alias = rival.file, file_names.alias(rival.file.path)
+      latest[alias] = math.max(latest[alias] or 0, file.version or file.revision or 0)
+      work[#work + 1] = rival
     end
   end
-  return a.entry.path < b.entry.path
+  local newest = work[1] and work[1].claim == ANSWER and work[1].file.version or 0
+  local current = lists.filter(work, function(rival)
+    local file = rival.file
+    return (file.version or newest) >= newest
+      and (file.version or file.revision or 0) == latest[file_names.alias(file.path)]
+  end)
+  return current[1] and current or { rivals[1] }
+end
+
+--- A learner who edits the exercise's own file means that one, whatever lies around it.
+---@param files WorkFile[]
+---@param exercise Exercise
+---@param loaded Catalogue
+---@return WorkFile[]
+local function own_file_or_all(files, exercise, loaded)
+  local path = catalogue.file(exercise)
+  local own = lists.find(files, function(file)
+    return file.path == path
+  end)
+  return own and claim_of(own, exercise.name, loaded) == ANSWER and { own } or files
 end
 
 ---@param entries Entry[]
 ---@param loaded Catalogue
 ---@param exercises Exercise[] those that are wanted
+---@param at_home? boolean they are a learner's own exercises/ folder
 ---@return Selection
-function selection.choose(entries, loaded, exercises)
-  local copies, unused, usable = find_copies(entries), {}, {}
-  local own = lists.filter(entries, function(entry)
-    local copy = lists.find(copies, function(folder)
-      return starts_with(entry.path, folder) and not starts_with(entry.path, folder .. "exercises/")
-    end)
-    if copy then
-      unused[#unused + 1] =
-        { path = copy .. entry.path:sub(#copy + 1):match("^[^/]*/?"), reason = "outside_exercises" }
-    elseif not usable[entry.path] or (entry.version or 0) > (usable[entry.path].version or 0) then
-      usable[entry.path] = entry
-    end
-    return not copy
+function selection.choose(entries, loaded, exercises, at_home)
+  local chosen =
+    { files = work_files.of(entries), versions = {}, used = {}, rivals = {}, untried = {} }
+  local usable = lists.filter(chosen.files, function(file)
+    return file.kind and not file.part
   end)
-
-  local wanted, candidates, reasons = lists.set(lists.pluck(exercises, "name")), {}, {}
-  for _, entry in ipairs(own) do
-    local name, copy = exercise_of(entry.path, loaded.by_name)
-    if name and wanted[name] then
-      -- Two uploads may have one name, so the file itself is not looked up by it.
-      local found = source.load(function(path)
-        local file = path == entry.path and entry or usable[path]
-        return file and file.read()
-      end, entry.path, loaded.headers)
-      local worked_on = found.digest ~= loaded.by_name[name].stub_digest
-      local depth = select(2, entry.path:gsub("/", ""))
-      local ranks = { worked_on and 1 or 0, entry.version or 0, copy == 0 and 1 or 0, copy, -depth }
-      candidates[name] = candidates[name] or {}
-      table.insert(candidates[name], { entry = entry, source = found, ranks = ranks })
-    else
-      local given = loaded.headers[fs.base(entry.path)] and "given"
-      reasons[entry] =
-        { reason = given or loaded.by_name[name] and "not_assigned" or "not_an_exercise" }
-    end
+  local bytes, searched = 0, 0
+  local function find(from, written)
+    searched = searched + #usable
+    return searched <= MAX_SEARCHED_FILES and work_files.included(usable, from, written) or nil
   end
 
-  local chosen, used = { sources = {}, entries = {}, unused = unused }, {}
-  for name, rivals in pairs(candidates) do
-    table.sort(rivals, is_better)
-    local best = rivals[1]
-    chosen.sources[name], chosen.entries[name], used[best.entry] = best.source, best.entry, true
-    for index = 2, #best.source.files do
-      used[usable[best.source.files[index].path]] = true
+  for _, exercise in ipairs(exercises) do
+    local name, versions, seen = exercise.name, {}, {}
+    local rivals =
+      rivals_for(at_home and own_file_or_all(usable, exercise, loaded) or usable, name, loaded)
+    for _, rival in ipairs(rivals) do
+      chosen.rivals[rival.file] = name
     end
-    for index = 2, #rivals do
-      reasons[rivals[index].entry] = { reason = "another_chosen", instead = best.entry.path }
+    for _, rival in ipairs(contenders(rivals)) do
+      local is_full = #versions == selection.MAX_VERSIONS or bytes > MAX_LOADED_BYTES
+      if is_full and (rival.claim == ANSWER or not versions[1]) then
+        chosen.untried[rival.file] = name
+      elseif not is_full and not seen[rival.file] then
+        local found, used = source.load(rival.file, loaded.headers, find)
+        for _, file in ipairs(used) do
+          seen[file], found.late = true, found.late or file.late or nil
+          found.defines = found.defines or work_files.definition(file, name) ~= nil
+        end
+        local identity = found.digest .. tostring(found.late)
+        if not seen[identity] then
+          seen[identity], chosen.used[found], versions[#versions + 1] = true, used, found
+        end
+        bytes = bytes + math.min(found.size, source.MAX_BYTES)
+      end
     end
-  end
-  for _, entry in ipairs(own) do
-    if not used[entry] then
-      unused[#unused + 1] = lists.merge({ path = entry.path }, reasons[entry])
-    end
+    -- Judging stops at the first that passes, so those that were on time come first.
+    chosen.versions[name] = lists.extend(
+      lists.filter(versions, function(version)
+        return not version.late
+      end),
+      lists.filter(versions, function(version)
+        return version.late
+      end)
+    )
   end
   return chosen
 end

@@ -1,80 +1,40 @@
 -- A learner's file with the files of their own that it includes, ready to be compiled anywhere.
+local c_reader = require("engine.c_reader")
 local fs = require("base.fs")
 local hash = require("native.hash")
+local lists = require("base.lists")
 
 local source = {}
 
 source.MAX_BYTES = 1024 * 1024
 local MAX_FILES = 16
+local FLOAT_WORDS =
+  { "float", "expf", "logf", "log1pf", "powf", "sqrtf", "fabsf", "fmaxf", "fminf", "tanhf" }
+local INCLUDE = "%f[^\n\0]([ \t]*#[ \t]*include[ \t]*)([^\n]*)"
 
 ---@class SourceFile
 ---@field name string what it is called in the scratch folder
 ---@field path string where it came from
 ---@field text string
+---@field is_prose? boolean it is no C file, so other text may stand around the code
 
 ---@class Source
 ---@field files SourceFile[] the exercise's own file first
 ---@field digest string
+---@field size integer
+---@field defines? boolean one of its files has the exercise's function
+---@field late? boolean one of its files was handed in late
 ---@field too_large? boolean
 ---@field open_ended? boolean it includes something that the digest does not cover
-
---- Comments and literals become spaces, and every other byte stays in its place.
----@param text string
----@return string
-function source.mask(text)
-  local pieces, position = {}, 1
-  while true do
-    local start = text:find("[/\"']", position)
-    if not start then
-      break
-    end
-    local opener, stop = text:match("^/[/*]", start) or text:sub(start, start), nil
-    if opener == "/*" then
-      stop = select(2, text:find("*/", start + 2, true)) or #text
-    elseif opener == "//" then
-      stop = (text:find("\n", start, true) or #text + 1) - 1
-    elseif opener ~= "/" then
-      stop = start
-      repeat
-        local skip = text:sub(stop, stop) == "\\" and 2 or 1
-        stop = text:find("[\\\n" .. opener .. "]", stop + skip) or #text
-      until stop >= #text or text:sub(stop, stop) ~= "\\"
-    end
-    pieces[#pieces + 1] = text:sub(position, stop and start - 1 or start)
-    if stop then
-      pieces[#pieces + 1] = text:sub(start, stop):gsub("[^\n]", " ")
-    end
-    position = (stop or start) + 1
-  end
-  pieces[#pieces + 1] = text:sub(position)
-  return table.concat(pieces)
-end
 
 --- Only UTF-16 needs decoding: the compiler takes comments in any other encoding as they are.
 ---@param bytes string
 ---@return string
-local function plain_text(bytes)
+function source.plain_text(bytes)
   if bytes:find("^\xFF\xFE") or bytes:find("^\xFE\xFF") then
     bytes = require("native.text").decode(bytes) or bytes
   end
   return (bytes:gsub("^\xEF\xBB\xBF", ""):gsub("\r\n?", "\n"))
-end
-
----@param from string the including file
----@param written string
----@return string? path nil if it leaves the tree
-local function resolve(from, written)
-  local parts = {}
-  for part in (fs.parent(from) .. "/" .. written):gmatch("[^/\\]+") do
-    if part == ".." then
-      if not table.remove(parts) then
-        return nil
-      end
-    elseif part ~= "." then
-      parts[#parts + 1] = part
-    end
-  end
-  return table.concat(parts, "/")
 end
 
 --- The course's header, however the learner reaches for it.
@@ -82,36 +42,40 @@ end
 ---@param written string
 ---@return string?
 local function course_header(headers, written)
-  local name = written:match("([^/\\]*)$"):lower():gsub("%.c$", ".h")
+  local name = written:sub(written:match("^.*[/\\]()") or 1):lower():gsub("%.c$", ".h")
   return headers[name] and name or headers["support/" .. name] and "support/" .. name or nil
 end
 
----@param read fun(path: string): string? gives at least MAX_BYTES + 1 bytes of a longer file
----@param path string
----@param headers table<string, string>
----@return Source
-function source.load(read, path, headers)
-  local loaded, staged, size = { files = {} }, {}, 0
+---@class Readable a file of someone's
+---@field path string
+---@field text string at least MAX_BYTES + 1 bytes of a longer one
+---@field is_prose? boolean
 
-  ---@param wanted string?
+---@param first Readable
+---@param headers table<string, string>
+---@param find fun(from: Readable, written: string): Readable? the file that an #include means
+---@return Source, Readable[] used
+function source.load(first, headers, find)
+  local loaded, staged, used = { files = {}, size = 0 }, {}, {}
+
+  ---@param wanted Readable?
   ---@return string? name
   local function add(wanted)
-    local bytes = wanted and not staged[wanted] and #loaded.files < MAX_FILES and read(wanted)
-    if not wanted or not bytes then
+    if not wanted or staged[wanted] or #used == MAX_FILES then
       return staged[wanted]
     end
-    local file = { path = wanted, text = "" }
-    file.name = #loaded.files == 0 and "unit.c" or ("own_%d.h"):format(#loaded.files)
-    staged[wanted] = file.name
+    local file = { path = wanted.path, text = "", is_prose = wanted.is_prose }
+    file.name = #used == 0 and "unit.c" or ("own_%d.h"):format(#used)
+    staged[wanted], loaded.size = file.name, loaded.size + #wanted.text
     table.insert(loaded.files, file)
-    size = size + #bytes
-    if size > source.MAX_BYTES then
+    table.insert(used, wanted)
+    if loaded.size > source.MAX_BYTES then
       loaded.too_large = true
       return file.name
     end
-    file.text = plain_text(bytes):gsub("(#[ \t]*include[ \t]*)([^\n]*)", function(directive, rest)
+    file.text = wanted.text:gsub(INCLUDE, function(directive, rest)
       local written, after = rest:match('^"([^"]*)"(.*)')
-      local name = written and (course_header(headers, written) or add(resolve(wanted, written)))
+      local name = written and (course_header(headers, written) or add(find(wanted, written)))
       if name then
         return ('%s"%s"%s'):format(directive, name, after)
       end
@@ -120,22 +84,20 @@ function source.load(read, path, headers)
     return file.name
   end
 
-  add(path)
-  local texts = { tostring(loaded.too_large) }
-  for index, file in ipairs(loaded.files) do
-    texts[index + 1] = file.text
+  add(first)
+  local parts = { tostring(loaded.too_large) }
+  for _, file in ipairs(loaded.files) do
+    lists.extend(parts, { tostring(file.is_prose), file.text })
   end
-  loaded.digest = hash(texts)
-  return loaded
+  loaded.digest = hash(parts)
+  return loaded, used
 end
 
 --- A source of one file that the harness wrote or trusts.
 ---@param text string
 ---@return Source
 function source.of(text)
-  return source.load(function(path)
-    return path == "unit.c" and text or nil
-  end, "unit.c", {})
+  return (source.load({ path = "unit.c", text = source.plain_text(text) }, {}, function() end))
 end
 
 --- All of the source's code, without comments and literals.
@@ -144,7 +106,7 @@ end
 function source.code(loaded)
   local masked = {}
   for index, file in ipairs(loaded.files) do
-    masked[index] = source.mask(file.text)
+    masked[index] = c_reader.mask(file.text)
   end
   return table.concat(masked, "\n")
 end
@@ -152,11 +114,19 @@ end
 ---@param loaded Source
 ---@return table<string, true>
 function source.identifiers(loaded)
-  local found = {}
-  for word in source.code(loaded):gmatch("[%a_][%w_]*") do
-    found[word] = true
-  end
-  return found
+  return c_reader.words(source.code(loaded))
+end
+
+--- Whether it names the type, or has a constant or calls a function of that type.
+---@param loaded Source
+---@return boolean
+function source.uses_float(loaded)
+  local code = source.code(loaded)
+  local words = c_reader.words(code)
+  return code:find("%f[%w_.][%d.][%d.eE+-]*[fF]%f[^%w_]") ~= nil
+    or lists.find(FLOAT_WORDS, function(word)
+      return words[word]
+    end) ~= nil
 end
 
 ---@class Place
@@ -183,13 +153,6 @@ function source.place(loaded, name, line)
       end
     end
   end
-end
-
----@param text string
----@param offset integer
----@return integer
-function source.line_at(text, offset)
-  return select(2, text:sub(1, offset - 1):gsub("\n", "")) + 1
 end
 
 return source

@@ -13,6 +13,7 @@ local trial = {}
 ---@field private_ones? Private[]
 ---@field libraries string[]
 ---@field limits Limits
+---@field uses_float? boolean
 
 ---@class Outcome what one group showed
 ---@field group Group
@@ -20,6 +21,7 @@ local trial = {}
 ---@field run Run
 ---@field failed? integer the first case that was wrong or did not finish
 ---@field leaked? integer the first case that leaked
+---@field imprecise? integer the first case that is right only as far as a float can be
 
 ---@param subject Subject
 ---@param files string[]
@@ -42,26 +44,33 @@ end
 ---@param group Group
 ---@param number integer
 ---@param record Record?
+---@param tolerance? number
 ---@return boolean
-function trial.passes(signature, group, number, record)
+function trial.passes(signature, group, number, record, tolerance)
   local bowl = group.bowls and group.bowls[number]
   return record ~= nil
     and not record.changed_input
-    and compare.same_values(signature, group.expected[number], record.values, bowl)
+    and compare.same_values(signature, group.expected[number], record.values, bowl, tolerance)
 end
 
----@param signature Signature
+---@param subject Subject
 ---@param outcome Outcome
-local function assess(signature, outcome)
+local function assess(subject, outcome)
+  local signature, group = subject.signature, outcome.group
   -- Only a forged record has another size, and it is not worth decoding.
   for number, record in ipairs(outcome.records) do
     record.values = #record.values == #outcome.group.expected[number] and record.values or ""
   end
   for number = 1, #outcome.group.expected do
     local record = outcome.records[number]
-    if not trial.passes(signature, outcome.group, number, record) then
-      outcome.failed = number
-      return
+    if not trial.passes(signature, group, number, record) then
+      if
+        not (subject.uses_float and trial.passes(signature, group, number, record, compare.FLOAT))
+      then
+        outcome.failed = number
+        return
+      end
+      outcome.imprecise = outcome.imprecise or number
     end
     outcome.leaked = outcome.leaked or record.leaked and number or nil
   end
@@ -83,7 +92,7 @@ function trial.run(subject, groups)
     for _, group in ipairs(left) do
       local last = first + #group.expected - 1
       local outcome = { group = group, run = run, records = lists.slice(records, first, last) }
-      assess(subject.signature, outcome)
+      assess(subject, outcome)
       outcomes[#outcomes + 1] = outcome
       if last > #records then
         break

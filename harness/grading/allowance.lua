@@ -1,5 +1,6 @@
 -- What one student may hand in. Whatever is past it is refused unread.
-local layouts = require("grading.layouts")
+local file_names = require("engine.file_names")
+local platforms = require("grading.platforms")
 local source = require("engine.source")
 
 local allowance = {}
@@ -21,9 +22,10 @@ Allowance.__index = Allowance
 ---@return integer? bytes, string? refusal
 function Allowance:admit(path, size)
   local limits = allowance.LIMITS
-  local is_archive = layouts.archive_stem(path)
-  local lower = path:lower()
-  local is_code = lower:find("%.[ch]$") or lower:find("%.c%.txt$") or lower:find("%.inc$")
+  local is_archive = platforms.archive_stem(path)
+  local kind = path ~= "" and file_names.kind(path)
+  -- A large file with no ending is a program, and a large text is data.
+  local is_code = kind == "c" or kind == "html" or kind and size <= source.MAX_BYTES // 4
   self.files = self.files + 1
   if self.files > limits.files then
     return nil, "too_many_files"

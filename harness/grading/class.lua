@@ -17,7 +17,7 @@ local class = {}
 ---@class Class
 ---@field layout string
 ---@field unused Note[] files that are nobody's
----@field students { id: string, name: string? }[] by id
+---@field senders Sender[] by id
 ---@field judged fun(number: integer): Submission with its verdicts
 ---@field run_count? integer the files that had to be run this time
 
@@ -64,10 +64,10 @@ function class.judge(course, opened, downloaded, options)
     end
     return last
   end
-  ---@return Job
-  local function job(handed_in, position)
+  ---@return Entrant
+  local function entrant(handed_in, position)
     local exercise = course.exercises[position]
-    return { exercise = exercise, source = handed_in.sources[exercise.name] }
+    return { exercise = exercise, versions = handed_in.versions[exercise.name] }
   end
 
   -- A job is kept as one integer, since a large class has millions.
@@ -80,9 +80,11 @@ function class.judge(course, opened, downloaded, options)
       local handed_in, identities = submission.open(senders[number], course, options.encoding), {}
       handed_in.verdicts = {}
       for position, exercise in ipairs(course.exercises) do
-        local known = judging:known(job(handed_in, position))
+        local known = judging:versions(entrant(handed_in, position))
+        local digests = lists.pluck(handed_in.versions[exercise.name], "digest")
         handed_in.verdicts[exercise.name] = known
-        identities[position] = not known and judging:identity(job(handed_in, position)):sub(1, 32)
+        identities[position] = not known
+          and hash(lists.extend(digests, { exercise.name })):sub(1, 32)
       end
       fs.write(opened.work .. "/" .. number, literal.encode(handed_in))
       return identities
@@ -93,7 +95,7 @@ function class.judge(course, opened, downloaded, options)
           seen[identity], unknown[#unknown + 1] = true, number * stride + position - 1
         end
       end
-      senders[number].uploads = nil
+      senders[number].uploads, senders[number].unused = nil, nil
       advance()
     end,
   })
@@ -101,21 +103,19 @@ function class.judge(course, opened, downloaded, options)
   collectgarbage()
 
   judging:judge_all(#unknown, function(index)
-    return job(student(unknown[index] // stride), unknown[index] % stride + 1)
+    return entrant(student(unknown[index] // stride), unknown[index] % stride + 1)
   end, progress.start("grade.judging", #unknown))
 
   return {
     layout = downloaded.layout,
     unused = downloaded.unused,
     run_count = #unknown,
-    students = lists.map(senders, function(sender)
-      return { id = sender.id, name = sender.name }
-    end),
+    senders = senders,
     judged = function(number)
       local handed_in = student(number)
       for position, exercise in ipairs(course.exercises) do
         handed_in.verdicts[exercise.name] = handed_in.verdicts[exercise.name]
-          or assert(judging:known(job(handed_in, position)))
+          or assert(judging:versions(entrant(handed_in, position)))
       end
       return handed_in
     end,

@@ -1,9 +1,12 @@
 -- The end that grade and merge share: read the teacher's sheets, write the marks, and say so.
+local failure = require("base.failure")
 local fs = require("base.fs")
 local layout = require("report.layout")
+local ledger = require("grading.ledger")
 local lists = require("base.lists")
 local outputs = require("grading.outputs")
 local overrides = require("grading.overrides")
+local people = require("grading.people")
 local roster = require("grading.roster")
 local say = require("messages").say
 local scoring = require("engine.scoring")
@@ -25,21 +28,40 @@ end
 --- Reads the sheets. grade does so before it judges, so that a slip in one is told at once.
 ---@param course Course
 ---@param opened State
----@param everyone { layout: string, students: { id: string, name: string? }[] }
+---@param class Class its senders are enough
 ---@param options Options
----@return table marking without its class
-function conclusion.prepare(course, opened, everyone, options)
+---@return Marking
+function conclusion.prepare(course, opened, class, options)
+  local read = options.roster and roster.read(options.roster, class, course, options)
+  if read and read.unclear and course.late_penalty > 0 then
+    failure.raise("grade.unclear_status", { path = options.roster, line = read.unclear.line })
+  end
+  local everyone = people.list(class, read)
+  local path = fs.shorten(opened.out .. "/overrides.csv")
   return {
     course = course,
     state = opened,
-    overrides = overrides.read(
-      fs.shorten(opened.out .. "/overrides.csv"),
-      course,
-      everyone.students,
-      options.encoding
-    ),
-    roster = options.roster and roster.read(options.roster, everyone, options),
+    class = class,
+    people = everyone,
+    overrides = overrides.read(path, course, everyone, options.encoding),
+    roster = read,
+    ledger = read and ledger.open(opened.folder .. "/ledger", read),
+    replaces_marks = options["replace-marks"],
   }
+end
+
+--- What the download and the roster leave untold.
+---@param marking Marking
+---@return string?
+local function blind_spot(marking)
+  local name, read, has_penalty =
+    marking.class.layout, marking.roster, marking.course.late_penalty > 0
+  if name == "moodle" and not (read and read.statuses and not read.unclear) then
+    return say(has_penalty and "grade.undated_moodle" or "grade.drafts_untold")
+  elseif name == "moodle" or name == "canvas" or name == "mycourseville" and marking.course.due then
+    return nil
+  end
+  return has_penalty and say("grade.undated") or nil
 end
 
 ---@param marking Marking
@@ -60,21 +82,31 @@ function conclusion.finish(marking)
     ),
   }
 
-  local attention = summary.attention(digests, marking.roster)
-  attention[#attention + 1] = judged.unused[1]
-    and { id = "grade.nobodys", names = lists.pluck(judged.unused, "path") }
-  blocks[2] = attention[1]
+  local attention = summary.attention(digests, marking)
+  if judged.unused[1] then
+    table.insert(
+      attention,
+      { text = say("grade.nobodys"), names = lists.pluck(judged.unused, "path") }
+    )
+  end
+  local warnings = lists.map(attention, function(item)
+    return ("%s (%d): %s"):format(item.text, #item.names, first_few(item.names, ", "))
+  end)
+  lists.extend(warnings, { blind_spot(marking) })
+  blocks[2] = warnings[1]
     and table.concat(
-      lists.map(attention, function(item)
-        local text = ("%s (%d): %s"):format(say(item.id), #item.names, first_few(item.names, ", "))
+      lists.map(warnings, function(text)
         return layout.hang(style, layout.paint(style, "yellow", "! "), text)
       end),
       "\n"
     )
-  local dated = judged.layout == "canvas" or judged.layout == "mycourseville" and marking.course.due
-  if marking.course.late_penalty > 0 and not dated then
-    blocks[#blocks + 1] =
-      layout.hang(style, layout.paint(style, "yellow", "! "), say("grade.undated"))
+  local reasons = lists.set(lists.pluck(digests, "held"))
+  if reasons.marked_by_hand then
+    blocks[#blocks + 1] = layout.hang(style, "", say("grade.how_to_replace"))
+  end
+  reasons.marked_by_hand = nil
+  if next(reasons) then
+    blocks[#blocks + 1] = layout.hang(style, "", say("grade.how_to_release"))
   end
   blocks[#blocks + 1] = changes[1]
     and say("grade.changed", { count = #changes })

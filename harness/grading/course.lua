@@ -12,9 +12,6 @@ local paths = require("base.paths")
 
 local course = {}
 
--- Without a course file the hidden cases are still unlike the public ones, but not secret.
-local OPEN_SEED = "no course file"
-
 ---@class Course
 ---@field path? string
 ---@field catalogue Catalogue
@@ -191,6 +188,11 @@ local function assign(path, loaded, assigned)
   end)
 end
 
+---@return string
+function course.new_seed()
+  return hash({ failure.check(fs.read("/dev/urandom", 32)) }):sub(1, 32)
+end
+
 --- Reads the course, and builds the keys of the teacher's own exercises in `keys`. From here on
 --- messages are in the course's language, unless the user chose one.
 ---@param path? string
@@ -208,7 +210,7 @@ function course.load(path, keys)
   end
   local read = {
     language = settings.language or messages.language(),
-    seed = settings.seed or OPEN_SEED,
+    seed = settings.seed or course.new_seed(),
     hints = settings.hints or 3,
     late_penalty = settings.late_penalty or 0,
     due = settings.due,
@@ -217,7 +219,7 @@ function course.load(path, keys)
   local exercises = assign(path or "", loaded, assigned)
   local digest = hash({
     literal.encode({
-      read.seed,
+      settings.seed or "",
       read.limits,
       read.due or 0,
       lists.pluck(exercises, "name"),

@@ -8,17 +8,14 @@ local fs = require("base.fs")
 local hash = require("native.hash")
 local layouts = require("grading.layouts")
 local lists = require("base.lists")
+local platforms = require("grading.platforms")
 local names = require("grading.names")
 
 local download = {}
 
 local MAX_ENTRIES = 5000000
 local MAX_LOG_BYTES = 4 * 1024 * 1024
-
----@class Note a file that was not used
----@field path string
----@field reason string
----@field instead? string
+local OBJECTIONS = { link = "link", other = "link", closed = "unreadable" }
 
 ---@class Upload one file of a student
 ---@field path string
@@ -26,15 +23,18 @@ local MAX_LOG_BYTES = 4 * 1024 * 1024
 ---@field offset? integer
 ---@field size? integer
 ---@field version? integer
+---@field revision? integer
 ---@field time? integer
 ---@field late? boolean
 
 ---@class Sender
 ---@field id string
 ---@field name? string
----@field feedback string
----@field uploads Upload[]
----@field unused Note[]
+---@field feedback? string
+---@field is_loose? boolean they named their files themselves
+---@field is_mixed? boolean they may be several people
+---@field uploads? Upload[]
+---@field unused? Note[]
 
 ---@class Download
 ---@field layout string
@@ -69,7 +69,9 @@ local function each_in_folder(root, visit)
     if names.is_litter(fs.base(relative)) then
       return false
     end
-    visit(relative, kind, size)
+    local is_closed = kind == "folder" and not files.list(root .. "/" .. relative)
+    visit(relative, is_closed and "closed" or kind, size)
+    return not is_closed
   end)
 end
 
@@ -87,9 +89,9 @@ local function each_entry(root, encoding, visit)
     end
     local path, objection = names.path(name, encoding)
     if objection ~= "litter" and path ~= "" then
-      objection = objection or (kind == "link" or kind == "other") and "link" or nil
+      objection = objection or OBJECTIONS[kind]
       visit(
-        kind == "folder" and path .. "/" or path,
+        (kind == "folder" or kind == "closed") and path .. "/" or path,
         { name = name, size = size, reader = reader, objection = objection }
       )
     end
@@ -98,12 +100,12 @@ end
 
 --- The first pass: names only.
 ---@param root string
----@param encoding? string
+---@param opening Opening
 ---@return Layout, table<string, Sender>, string digest
-local function survey(root, encoding)
+local function survey(root, opening)
   local paths, sizes, absent = {}, {}, {}
-  each_entry(root, encoding, function(path, entry)
-    paths[#paths + 1] = not entry.objection and path or nil
+  each_entry(root, opening.encoding, function(path, entry)
+    paths[#paths + 1] = (entry.objection or "unreadable") == "unreadable" and path or nil
     sizes[#sizes + 1] = not path:find("/$") and entry.size or nil
     if path:find("^[^/]*/?log%.txt$") and not entry.objection then
       local log = entry.reader and entry.reader:read(MAX_LOG_BYTES)
@@ -111,10 +113,30 @@ local function survey(root, encoding)
       absent[path] = log
     end
   end)
-  local layout, senders = layouts.recognise(paths, fs.kind(root) ~= "folder"), {}
+  local layout = layouts.recognise(paths, {
+    exercises = opening.exercises,
+    layout = opening.layout,
+    may_be_wrapped = fs.kind(root) ~= "folder",
+  })
+  if layout.doubt then
+    local id = layout.name == "canvas" and "grade.doubt_canvas" or "grade.doubt_folders"
+    failure.raise(id, { path = root, name = layout.doubt })
+  end
+  local senders = {}
   local function meet(claim)
-    senders[claim.id] = senders[claim.id]
-      or { id = claim.id, name = claim.name, feedback = claim.feedback, uploads = {}, unused = {} }
+    local sender = senders[claim.id]
+      or {
+        id = claim.id,
+        is_loose = true,
+        is_mixed = layout.mixed[claim.id],
+        uploads = {},
+        unused = {},
+      }
+    if sender.is_loose or not claim.is_loose then
+      sender.name, sender.is_loose = claim.name or sender.name, claim.is_loose
+      sender.feedback = platforms.feedback_name(sender.feedback, claim)
+    end
+    senders[claim.id] = sender
   end
   for _, path in ipairs(paths) do
     local claim = layout.claim(path)
@@ -122,7 +144,7 @@ local function survey(root, encoding)
       meet(claim)
     elseif layout.name == "mycourseville" and absent[path] then
       for id in absent[path]:gmatch("No file for (%w+)") do
-        meet(layouts.in_folder(id, ""))
+        meet(platforms.in_folder(id, ""))
       end
     end
   end
@@ -131,6 +153,8 @@ end
 
 ---@class Opening
 ---@field spool string a scratch file for the contents of an archive
+---@field exercises Exercise[]
+---@field layout? string
 ---@field encoding? string
 ---@field shard? integer
 ---@field shards? integer
@@ -143,7 +167,7 @@ function download.open(root, opening)
     -- An encoding that does not exist is refused here, and not passed over name by name.
     decode.text(root, "", opening.encoding)
   end
-  local layout, everyone, digest = survey(root, opening.encoding)
+  local layout, everyone, digest = survey(root, opening)
   local opened, allowances = { layout = layout.name, unused = {}, digest = digest }, {}
   opened.senders = lists.map(lists.sorted_keys(everyone), function(id, number)
     if not opening.shard or (number - 1) % opening.shards + 1 == opening.shard then
@@ -176,14 +200,23 @@ function download.open(root, opening)
     local claim = layout.claim(path)
     local sender = claim and everyone[claim.id]
     local is_log = layout.name == "mycourseville" and not claim and fs.base(path) == "log.txt"
-    if path:find("/$") or is_log or sender and not allowances[sender.id] then
+    if
+      path:find("/$") and not entry.objection
+      or is_log
+      or sender and not allowances[sender.id]
+    then
       return
     elseif not claim or not sender then
       table.insert(opened.unused, { path = path, reason = entry.objection or "no_owner" })
       return
     end
-    local upload =
-      { path = claim.path, version = claim.version, time = claim.time, late = claim.late }
+    local upload = {
+      path = claim.path,
+      version = claim.version,
+      revision = claim.revision,
+      time = claim.time,
+      late = claim.late,
+    }
     local most, refusal = allowances[sender.id]:admit(claim.draft and "" or claim.path, entry.size)
     refusal = entry.objection
       or refusal
@@ -195,7 +228,10 @@ function download.open(root, opening)
     elseif
       refusal ~= "too_many_files" or allowances[sender.id].files == allowance.LIMITS.files + 1
     then
-      table.insert(sender.unused, { path = claim.path, reason = refusal })
+      table.insert(
+        sender.unused,
+        { path = claim.path == "" and path or claim.path, reason = refusal }
+      )
     end
   end)
   failure.check(spool:flush())

@@ -83,7 +83,6 @@ end
 ---@param exercise Exercise
 ---@param hints integer
 local function include_exercise(files, exercise, hints)
-  files["exercises/" .. catalogue.file(exercise)] = given_files.stub(exercise)
   include(
     files,
     exercise.root,

@@ -16,7 +16,9 @@ if outcome == "graded" then
   local marked = require("dkjson").decode(fs.must_read(path)).students[1]
   local unused = marked.unused[1]
     and lists.extend({ messages.say("grade.unused") }, marks.notes(marked.unused))
-  results.score, results.output = marked.score, table.concat(unused or {}, "\n")
+  -- The student sees this at once and can hand in again, so even a held one gets their score.
+  local lines = lists.extend({ marked.held_message }, unused or {})
+  results.score, results.output = marked.score, table.concat(lines, "\n")
   results.tests = lists.map(marked.exercises, function(record, number)
     return {
       name = record.name,

@@ -1,220 +1,181 @@
 -- Tells from the names in a download which platform made it, and whose each file is.
 local lists = require("base.lists")
+local loose = require("grading.loose")
+local platforms = require("grading.platforms")
 
 local layouts = {}
-
----@class Claim
----@field id string
----@field name? string
----@field path string below the student
----@field feedback string the name under which the platform takes feedback back
----@field version? integer
----@field time? integer Unix seconds
----@field late? boolean
----@field draft? boolean the platform kept it, but it was never handed in
-
-local ARCHIVE_ENDINGS =
-  { "%.zip$", "%.tar$", "%.tar%.gz$", "%.tgz$", "%.tar%.bz2$", "%.tar%.xz$", "%.7z$", "%.rar$" }
-
---- An archive's name without its ending; nil for any other file.
----@param name string
----@return string?
-function layouts.archive_stem(name)
-  for _, ending in ipairs(ARCHIVE_ENDINGS) do
-    local start = name:lower():find(ending)
-    if start then
-      return name:sub(1, start - 1)
-    end
-  end
-end
-
---- NAME_ID_assignsubmission_PLUGIN, then a folder's / or a flat download's _.
----@param path string
----@return Claim?
-local function moodle(path)
-  if not path:find("_assignsubmission_", 1, true) then
-    return nil
-  end
-  local before, id, rest = path:match("^(.-)_(%d+)_assignsubmission_%l+_?/?(.*)$")
-  local name = before and before:sub(before:match("^.*/()") or 1)
-  return id
-    and {
-      id = id,
-      name = name,
-      path = rest,
-      feedback = ("%s_%s_assignsubmission_file/feedback.txt"):format(name, id),
-    }
-end
-
---- NAME[_LATE]_USER_ATTACHMENT_FILE, flat. Under anonymous grading a token stands for the user.
----@param path string
----@return Claim?
-local function canvas(path)
-  for _, sender in ipairs({
-    "^([^/]-)_(%d+)_",
-    "^(anon_LATE)_(%w+)_",
-    "^(LATE_anon)_(%w+)_",
-    "^(anon)_(%w+)_",
-  }) do
-    local name, id, attachment, rest = path:match(sender .. "(%d+)_(.+)$")
-    if not id then
-      name, id, rest = path:match(sender .. "([tl][ei][xn][tk]%.html)$")
-    end
-    -- In anon_TOKEN_1_2_x.c the numbers are not the user's.
-    if id and not (name:find("anon_%w*[%d%u]") and name ~= "anon_LATE") then
-      local plain = name:gsub("_LATE$", ""):gsub("^LATE_", "")
-      return {
-        id = id,
-        name = plain,
-        path = rest,
-        late = plain ~= name or nil,
-        version = math.tointeger(attachment or 0),
-        feedback = path:sub(1, -#rest - 1) .. "feedback.txt",
-      }
-    end
-  end
-end
-
----@param id string
----@param path string
----@return Claim
-function layouts.in_folder(id, path)
-  return { id = id, path = path, feedback = id .. "/feedback.txt" }
-end
-
---- A folder for each student, or an archive for each.
----@param path string
----@return Claim?
-local function folders(path)
-  local id, rest = path:match("^([^/]+)/(.*)$")
-  local stem = not id and layouts.archive_stem(path)
-  local claim = id and layouts.in_folder(id, rest)
-    or stem and stem ~= "" and layouts.in_folder(stem, path)
-    or nil
-  if claim then
-    -- Teams keeps every version, also when only the students' folders are downloaded.
-    claim.version = math.tointeger(("/" .. claim.path):match("/Version (%d%d?%d?%d?)/") or "")
-  end
-  return claim
-end
-
----@param path string
----@return Claim?
-local function teams(path)
-  local shelf, rest = ("/" .. path):match("/(%a+) files/(.+)$")
-  local claim = (shelf == "Submitted" or shelf == "Working") and folders(rest)
-  return claim and lists.merge(claim, { draft = shelf == "Working" }) or nil
-end
-
---- ID/NAME-ATTACHMENT-TIME.EXT, the time being Unix seconds × 10000; or ID/NAME_HEX_SECONDS.EXT.
----@param path string
----@return Claim?
-local function mycourseville(path)
-  local claim = folders(path)
-  if not claim then
-    return nil
-  end
-  local seconds = "(" .. ("%d"):rep(10) .. ")"
-  local stamps = { "%-%d+%-" .. seconds .. "%d%d%d%d", "_" .. ("%x"):rep(8) .. "_" .. seconds }
-  for _, stamp in ipairs(stamps) do
-    local stem, time, ending = claim.path:match("^(.+)" .. stamp .. "(%.[%w.]+)$")
-    if stem then
-      return lists.merge(
-        claim,
-        { path = stem .. ending, time = tonumber(time), version = tonumber(time) }
-      )
-    end
-  end
-  return claim
-end
-
--- Teams is first: its class is all in one folder, so one student could make it look like Moodle.
-local PLATFORMS = {
-  {
-    name = "teams",
-    claim = teams,
-    follows = function(path)
-      local claim = teams(path)
-      return claim and not claim.draft
-    end,
-  },
-  {
-    name = "moodle",
-    claim = moodle,
-    -- At the top, or in a group's folder. Deeper down it is the example class in someone's clone.
-    follows = function(path)
-      return moodle(path:match("^[^/]*/?[^/]*"))
-    end,
-  },
-  { name = "canvas", claim = canvas },
-  {
-    name = "mycourseville",
-    claim = mycourseville,
-    follows = function(path)
-      return (mycourseville(path) or {}).time
-    end,
-  },
-}
 
 --- The folders around the whole class, where a download has been wrapped in some.
 ---@param paths string[] a folder's ends in /
 ---@param outer string those that are known so far
 ---@return string
 local function wrapper_of(paths, outer)
-  local inside = {}
+  local inside, count = {}, 0
   for _, path in ipairs(paths) do
     local name = path:sub(#outer + 1):match("^[^/]*/?")
-    -- These would make it one student's folder.
-    local own = name:lower():find("%.c$")
+    count = count + ((name == "" or inside[name]) and 0 or 1)
+    inside[name] = name ~= "" or nil
+  end
+  local names = lists.sorted_keys(inside)
+  -- These would make it one student's folder, unless they say whose they are.
+  local is_one_student = lists.find(names, function(name)
+    local is_work = name:lower():find("^[%l%d_]+%.c$") and not name:find("%d%d%d%d%d")
       or name == "exercises/"
       or name == "solutions/"
       or name:find("^%d%d_%l")
-    if own and not (canvas(name) or moodle(name)) then
-      return ""
-    end
-    inside[name] = name ~= "" or nil
-  end
-  local only = next(inside)
-  if only and (next(inside, only) or only == "Submitted files/" or moodle(only)) then
+    return is_work and not (platforms.canvas_readings(name)[1] or platforms.moodle(name))
+  end)
+  local only = names[1]
+  if is_one_student or not only then
+    return ""
+  elseif count > 1 or only == "Submitted files/" or platforms.moodle(only) then
     return outer
   end
-  return only and only:find("/$") and wrapper_of(paths, outer .. only) or ""
+  return only:find("/$") and wrapper_of(paths, outer .. only) or ""
+end
+
+--- The share of the top-level names that have a path which passes the test.
+---@param paths string[]
+---@param follows fun(path: string): any
+---@return number
+local function share(paths, follows)
+  local tops, following = {}, {}
+  for _, path in ipairs(paths) do
+    local top = path:match("^[^/]+")
+    if top and top ~= "log.txt" then
+      tops[top], following[top] = true, following[top] or follows(path) and true or nil
+    end
+  end
+  return #lists.sorted_keys(following) / math.max(1, #lists.sorted_keys(tops))
+end
+
+--- A student may name a file in any way, so most of the names must follow a platform.
+---@param paths string[]
+---@return string
+local function platform_of(paths)
+  local function most(follows)
+    return share(paths, follows) >= 0.5
+  end
+  -- Teams is first: its class is all in one folder, so one student could make it look like Moodle.
+  if
+    share(paths, function(path)
+      return path:find("^Submitted files/.")
+    end) > 0
+    or most(function(path)
+      return (platforms.teams(path) or {}).draft == false
+    end)
+  then
+    return "teams"
+  end
+  -- At the top, or in a group's folder. Deeper down it is the example class in someone's clone.
+  if
+    share(paths, function(path)
+      return platforms.moodle(path:match("^[^/]*"))
+    end) > 0
+    or most(function(path)
+      return platforms.moodle(path:match("^[^/]*/?[^/]*"))
+    end)
+  then
+    return "moodle"
+  elseif
+    most(function(path)
+      return not path:find("/") and platforms.canvas_readings(path)[1]
+    end)
+  then
+    return "canvas"
+  elseif most(function(path)
+    return (platforms.mycourseville(path) or {}).time
+  end) then
+    return "mycourseville"
+  end
+  return "folders"
+end
+
+--- Canvas gives a user one name, and never two files of the same name.
+---@param claims Claim[]
+---@return string? id of a user for whom that does not hold
+local function unlike_canvas(claims)
+  local names, files, repeats = {}, {}, nil
+  for _, claim in ipairs(claims) do
+    if (names[claim.id] or claim.name) ~= claim.name then
+      return claim.id
+    end
+    repeats = repeats or files[claim.path]
+    names[claim.id], files[claim.path] = claim.name, true
+  end
+  return repeats and #lists.sorted_keys(names) == 1 and claims[1].id or nil
 end
 
 ---@class Layout
----@field name "moodle"|"teams"|"canvas"|"mycourseville"|"folders"
+---@field name "moodle"|"teams"|"canvas"|"mycourseville"|"folders"|"files"
 ---@field claim fun(path: string): Claim?
+---@field mixed table<string, true> ids that may stand for several people
+---@field doubt? string one of those, if there are too many to go on
 
---- A platform is recognised where most of the files follow it, since a student may name one
---- file in any way.
----@param paths string[] a folder's ends in /
----@param may_be_wrapped boolean if not, a lone folder is a student unless a platform filled it
----@return Layout
-function layouts.recognise(paths, may_be_wrapped)
-  local wrapper = wrapper_of(paths, "")
-  local function share(follows)
-    local tops, following = {}, {}
-    for _, path in ipairs(paths) do
-      local inner = path:sub(#wrapper + 1)
-      local top = inner:match("^[^/]+")
-      if top and top ~= "log.txt" then
-        tops[top], following[top] = true, following[top] or follows(inner) and true or nil
-      end
-    end
-    return #lists.sorted_keys(following) / math.max(1, #lists.sorted_keys(tops))
+--- Marks the folders that may each hold several people's work.
+---@param layout Layout
+---@param claims Claim[]
+---@param exercises Exercise[]
+local function find_crowded(layout, claims, exercises)
+  local below = {}
+  for _, claim in ipairs(claims) do
+    below[claim.id] = below[claim.id] or {}
+    table.insert(below[claim.id], claim.path)
   end
-  local platform = lists.find(PLATFORMS, function(candidate)
-    return share(candidate.follows or candidate.claim) >= 0.5
+  local ids = lists.sorted_keys(below)
+  local crowded = lists.filter(ids, function(id)
+    return loose.is_crowded(id, below[id], exercises, #ids == 1)
   end)
-  if not platform then
-    platform, wrapper = { name = "folders", claim = folders }, may_be_wrapped and wrapper or ""
+  layout.mixed = lists.merge(layout.mixed, lists.set(crowded))
+  layout.doubt = 2 * #crowded >= #ids and crowded[1] or nil
+end
+
+---@class Recognising
+---@field exercises Exercise[]
+---@field may_be_wrapped? boolean if not, a lone folder is a student unless a platform filled it
+---@field layout? string the teacher's word, which settles every doubt
+
+---@param paths string[] a folder's ends in /
+---@param setting Recognising
+---@return Layout
+function layouts.recognise(paths, setting)
+  local wrapper = wrapper_of(paths, "")
+  local function unwrapped()
+    return lists.map(paths, function(path)
+      return #path > #wrapper and path:sub(#wrapper + 1) or nil
+    end)
   end
-  return {
-    name = platform.name,
-    claim = function(path)
-      return platform.claim(path:sub(#wrapper + 1))
-    end,
-  }
+  local name = setting.layout or platform_of(unwrapped())
+  if name == "folders" and not setting.may_be_wrapped then
+    wrapper = ""
+  end
+  local inner = unwrapped()
+  local by_platform = name == "canvas" and platforms.canvas(inner) or platforms[name]
+
+  local flat = lists.filter(inner, function(path)
+    return not path:find("/") and not by_platform(path) and not platforms.folders(path)
+  end)
+  local by_file, mixed = loose.files(flat, setting.exercises, #flat < #inner)
+  local layout = { name = name, mixed = mixed }
+  function layout.claim(path)
+    path = path:sub(#wrapper + 1)
+    local claim = by_platform(path)
+    if name ~= "folders" and claim then
+      return claim
+    end
+    -- Teams has folders of its own beside the two that hold the students.
+    claim = by_file[path] or not path:find("^%a+ files/") and platforms.folders(path)
+    return claim and lists.merge(claim, { is_loose = true }) or nil
+  end
+
+  if name == "folders" and #flat == #inner then
+    layout.name = "files"
+  elseif name == "folders" and not setting.layout then
+    find_crowded(layout, lists.map(inner, by_platform), setting.exercises)
+  elseif name == "canvas" and not setting.layout then
+    layout.doubt = unlike_canvas(lists.map(inner, by_platform))
+  end
+  return layout
 end
 
 return layouts

@@ -1,10 +1,11 @@
 -- One student's marks: the verdicts, less any late penalty, with the teacher's overrides.
 local formats = require("report.formats")
+local holds = require("grading.holds")
 local layout = require("report.layout")
 local lists = require("base.lists")
-local routine = require("grading.routine")
 local say = require("messages").say
 local scoring = require("engine.scoring")
+local unused = require("grading.unused")
 
 local marks = {}
 
@@ -14,43 +15,65 @@ local MAX_NOTES_TOLD = 50
 ---@class Marked a student, as results.json gives them
 ---@field id string
 ---@field name? string
+---@field group? string
 ---@field score number
 ---@field max_score number
+---@field held? string why no mark is written
+---@field held_message? string
 ---@field exercises table[]
 ---@field unused Note[]
 
----@param handed_in Submission
+---@param marked Marked
+---@param reason string?
+function marks.hold(marked, reason)
+  marked.held, marked.held_message = reason, reason and say("grade.held_" .. reason)
+end
+
+---@param answer Marking.Answer
 ---@param course Course
----@param overridden table<string, Override>
----@return Marked
-function marks.of(handed_in, course, overridden)
+---@param override? Override
+---@return table
+local function record_of(answer, course, override)
   local telling = { catalogue = course.catalogue, style = layout.PLAIN, elsewhere = true }
+  local record = formats.record(telling, answer)
+  record.late, record.override = answer.late, override
+  if override and override.mark then
+    record.score = scoring.round(override.mark)
+  elseif record.late and not override and course.late_penalty > 0 then
+    local kept = 1 - course.late_penalty / 100
+    record.late_penalty = course.late_penalty
+    record.score = scoring.round(answer.verdict.share * answer.exercise.points * kept)
+  end
+  return record
+end
+
+---@param person { id: string, name: string?, group: table? }
+---@param work Work
+---@param course Course
+---@param decided? Overrides
+---@return Marked, Marking.Answer[]
+function marks.of(person, work, course, decided)
+  decided = decided or { exercises = {} }
+  local answers, notes = require("grading.work").choose(work, course, decided)
   local score, max_score = 0, 0
-  local exercises = lists.map(course.exercises, function(exercise)
-    local sent, verdict = handed_in.sources[exercise.name], handed_in.verdicts[exercise.name]
-    local paths = sent and lists.pluck(sent.files, "path") or {}
-    local record =
-      formats.record(telling, { exercise = exercise, verdict = verdict, paths = paths })
-    local override = overridden[exercise.name]
-    record.late, record.override = handed_in.late[exercise.name], override
-    if override and override.mark then
-      record.score = scoring.round(override.mark)
-    elseif record.late and not override and course.late_penalty > 0 then
-      record.late_penalty = course.late_penalty
-      record.score =
-        scoring.round(verdict.share * exercise.points * (1 - course.late_penalty / 100))
-    end
+  local exercises = lists.map(answers, function(answer)
+    local record = record_of(answer, course, decided.exercises[answer.exercise.name])
     score, max_score = score + record.score, max_score + record.max_score
     return record
   end)
-  return {
-    id = handed_in.id,
-    name = handed_in.name,
+  local marked = {
+    id = person.id,
+    name = person.name,
+    group = person.group and person.group.name,
     score = scoring.round(score),
     max_score = scoring.round(max_score),
     exercises = exercises,
-    unused = handed_in.unused,
+    unused = notes,
   }
+  if not decided.accepted then
+    marks.hold(marked, holds.reason(work, answers, course.catalogue.exercises))
+  end
+  return marked, answers
 end
 
 --- How an exercise's mark came about, where it is not simply all or nothing.
@@ -77,15 +100,20 @@ end
 ---@param all Note[]
 ---@return string[]
 function marks.notes(all)
-  local limits, notes = require("grading.allowance").LIMITS, routine.others(all)
+  local limits, notes = require("grading.allowance").LIMITS, unused.notable(all)
   local told = lists.map(lists.slice(notes, 1, MAX_NOTES_TOLD), function(note)
     local reason = note.instead == note.path and "replaced" or note.reason
-    return note.path .. ": " .. say("grade.unused_" .. reason, lists.merge(limits, note))
+    return note.path
+      .. ": "
+      .. say(
+        "grade.unused_" .. reason,
+        lists.merge(limits, note, { versions = require("engine.selection").MAX_VERSIONS })
+      )
   end)
   told[#told + 1] = #notes > MAX_NOTES_TOLD
       and say("grade.more_notes", { more = #notes - MAX_NOTES_TOLD })
     or nil
-  for _, reason in ipairs(routine.REASONS) do
+  for _, reason in ipairs(unused.ROUTINE) do
     local alike = lists.filter(all, function(note)
       return note.reason == reason
     end)
@@ -103,6 +131,9 @@ end
 ---@return string
 function marks.feedback(marked)
   local blocks = { ("%s  %s"):format(marked.id, marked.name or ""), say("grade.total", marked) }
+  if marked.held then
+    blocks[2] = say("grade.held_feedback", { reason = marked.held_message })
+  end
   for _, record in ipairs(marked.exercises) do
     local passes = record.status == "pass"
     local status = say("status." .. record.status)

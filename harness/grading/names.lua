@@ -1,6 +1,6 @@
 -- The names of students and of their files, which come as any bytes at all.
+local file_names = require("engine.file_names")
 local layout = require("report.layout")
-local selection = require("engine.selection")
 local text = require("native.text") --[[@as native.text]]
 
 local names = {}
@@ -29,7 +29,7 @@ end
 ---@param name string of one file or folder
 ---@return boolean
 function names.is_litter(name)
-  return selection.is_litter(name) and not name:find("^%.[^_].*_%d+_assignsubmission_")
+  return file_names.is_litter(name) and not name:find("^%.[^_].*_%d+_assignsubmission_")
 end
 
 --- An entry's path with / between its parts and none at its ends.

@@ -10,12 +10,14 @@ local marks = require("grading.marks")
 local messages = require("messages")
 local names = require("grading.names")
 local page = require("grading.page")
+local platforms = require("grading.platforms")
 local pool = require("base.pool")
 local progress = require("grading.progress")
 local roster = require("grading.roster")
 local sheet = require("grading.sheet")
 local state = require("grading.state")
 local summary = require("grading.summary")
+local work_of = require("grading.work").of
 
 local outputs = {}
 
@@ -25,8 +27,11 @@ local RESULTS_VERSION = 1
 ---@field course Course
 ---@field state State
 ---@field class Class
----@field overrides table<string, table<string, Override>>
+---@field people Person[]
+---@field overrides table<Person|table, Overrides>
 ---@field roster? Roster
+---@field ledger? Ledger
+---@field replaces_marks? boolean
 ---@field workers? integer
 
 --- Makes a folder hold just these files, touching only what differs.
@@ -46,16 +51,48 @@ local function mirror(folder, wanted)
 end
 
 --- For a similarity checker: what each student wrote, under the exercises' names.
----@param handed_in Submission
+---@param answers Marking.Answer[]
 ---@return table<string, string>
-local function own_sources(handed_in)
+local function own_sources(answers)
   local texts = {}
-  for name, sent in pairs(handed_in.sources) do
-    for index, file in ipairs(handed_in.verdicts[name].status ~= "todo" and sent.files or {}) do
+  for _, answer in ipairs(answers) do
+    local name, sent = answer.exercise.name, answer.source
+    for index, file in ipairs(sent and answer.verdict.status ~= "todo" and sent.files or {}) do
       texts[index == 1 and name .. ".c" or name .. "_" .. file.name] = file.text
     end
   end
   return texts
+end
+
+--- Whether a row holds a mark that is not ours to replace. Canvas's EX excuses a student.
+---@param marking Marking
+---@param person Person
+---@param marked Marked
+---@return boolean
+local function is_marked_by_hand(marking, person, marked)
+  return lists.find(person.rows, function(row)
+    local read = marking.roster --[[@as Roster]]
+    return sheet.cell(row, read.column) == "EX"
+      or not marking.replaces_marks
+        and marking.ledger:would_overwrite(row, roster.scaled(read, row, marked))
+  end) ~= nil
+end
+
+--- The feedback as a file of this name: text, or an archive with the text in it.
+---@param name string
+---@param marked Marked
+---@param scratch string a path for the archive
+---@return { name: string, bytes: string }
+local function feedback_file(name, marked, scratch)
+  local bytes, stem = sheet.BOM .. marks.feedback(marked), platforms.archive_stem(name)
+  if stem then
+    local path = scratch .. name:sub(#stem + 1):lower()
+    local packed <close> = failure.check(archive.create_zip(path))
+    failure.check(packed:add("feedback.txt", bytes))
+    failure.check(packed:finish())
+    bytes = fs.must_read(path)
+  end
+  return { name = name, bytes = bytes }
 end
 
 --- Everything about one student, worked out in a worker.
@@ -63,15 +100,28 @@ end
 ---@param number integer
 ---@return table
 local function render(marking, number)
-  local handed_in = marking.class.judged(number)
-  local marked = marks.of(handed_in, marking.course, marking.overrides[handed_in.id] or {})
-  mirror(marking.state.out .. "/sources/" .. names.folder(marked.id), own_sources(handed_in))
+  local person, course = marking.people[number], marking.course
+  local work = work_of(person, marking.class)
+  local marked, answers = marks.of(person, work, course, marking.overrides[person])
+  if not marked.held and is_marked_by_hand(marking, person, marked) then
+    marks.hold(marked, "marked_by_hand")
+  end
+  mirror(marking.state.out .. "/sources/" .. names.folder(marked.id), own_sources(answers))
+
+  local group, scratch = person.group, marking.state.work .. "/feedback-" .. number
+  local feedback = { person.feedback and feedback_file(person.feedback, marked, scratch) }
+  -- All the members read it, so it says nothing that is one member's own.
+  if group and group.first == person.id then
+    local standing = lists.merge(person.standing or {}, { late = group.late })
+    local shared = work_of({ senders = { person.senders[1] }, standing = standing }, marking.class)
+    local told = marks.of({ id = group.name }, shared, course, marking.overrides[group])
+    feedback[1] = feedback_file(group.feedback, told, scratch)
+  end
   return {
-    digest = summary.digest(marked, handed_in),
+    digest = summary.digest(marked, answers),
     json = escape.json(marked),
-    html = page.student(number, marked, handed_in),
-    feedback = sheet.BOM .. marks.feedback(marked),
-    feedback_name = handed_in.feedback,
+    html = page.student(number, marked, answers),
+    feedback = feedback,
   }
 end
 
@@ -86,9 +136,9 @@ local function write_students(marking)
     ('{"version":%d,"unused":%s,"students":[\n'):format(RESULTS_VERSION, escape.json(judged.unused))
   )
 
-  local digests, waiting, advance = {}, {}, progress.start("grade.writing", #judged.students)
+  local digests, waiting, advance = {}, {}, progress.start("grade.writing", #marking.people)
   pool.run({
-    count = #judged.students,
+    count = #marking.people,
     workers = marking.workers,
     work = function(number)
       return render(marking, number)
@@ -99,7 +149,9 @@ local function write_students(marking)
         local turn = #digests + 1
         results:write(turn > 1 and ",\n" or "", waiting[turn].json)
         body:write(waiting[turn].html)
-        failure.check(feedback:add(waiting[turn].feedback_name, waiting[turn].feedback))
+        for _, file in ipairs(waiting[turn].feedback) do
+          failure.check(feedback:add(file.name, file.bytes))
+        end
         digests[turn], waiting[turn] = waiting[turn].digest, nil
       end
       advance()
@@ -110,7 +162,7 @@ local function write_students(marking)
   failure.check(feedback:finish())
 
   local report = draft.open(work .. "/report.html")
-  report:write(page.opening(digests, marking.course, judged.unused, marking.roster))
+  report:write(page.opening(digests, marking))
   report:append(body)
   report:write(page.ENDING)
   report:finish()
@@ -122,6 +174,21 @@ end
 ---@param rows (string|number)[][]
 local function write_sheet(path, headings, rows)
   fs.write(path, sheet.BOM .. sheet.line(headings) .. table.concat(lists.map(rows, sheet.line)))
+end
+
+--- The ledger is written first: one that lacked a mark would hold that student next time.
+---@param marking Marking
+---@param digests Digest[]
+local function write_gradebook(marking, digests)
+  local read, book, written = assert(marking.roster), assert(marking.ledger), {}
+  for number, digest in ipairs(digests) do
+    for _, row in ipairs(digest.held and {} or marking.people[number].rows) do
+      written[row] = roster.scaled(read, row, digest)
+      book:record(row, written[row])
+    end
+  end
+  literal.write(marking.state.folder .. "/ledger", book.entries)
+  fs.write(marking.state.work .. "/gradebook.csv", roster.filled(read, written))
 end
 
 --- The marks that differ from the last run's, as student, exercise, before and now.
@@ -156,23 +223,23 @@ function outputs.write(marking)
     lists.extend({ "id", "name", "score", "max_score" }, exercise_names),
     lists.map(digests, function(digest)
       scores[digest.id], folders[names.folder(digest.id)] = {}, true
+      local row =
+        { digest.id, digest.name or "", digest.is_marked and digest.score or "", digest.max_score }
       for position, name in ipairs(exercise_names) do
-        scores[digest.id][name] = digest.scores[position]
+        scores[digest.id][name] = digest.is_marked and digest.scores[position] or nil
+        row[#row + 1] = scores[digest.id][name] or ""
       end
-      return lists.extend(
-        { digest.id, digest.name or "", digest.score, digest.max_score },
-        digest.scores
-      )
+      return row
     end)
   )
   if marking.roster then
-    fs.write(work .. "/gradebook.csv", roster.filled(marking.roster, digests))
+    write_gradebook(marking, digests)
   end
   if marking.class.layout == "mycourseville" then
     fs.write(
       work .. "/mycourseville.csv",
       table.concat(lists.map(digests, function(digest)
-        return sheet.line({ digest.id, digest.score })
+        return not digest.held and sheet.line({ digest.id, digest.score }) or nil
       end))
     )
   end

@@ -10,24 +10,52 @@ local overrides = {}
 
 local HEADINGS = { "student", "exercise", "mark", "reason" }
 local WAIVERS = lists.set({ "waive", "waiver", "waived", "ยกเว้น" })
+local ACCEPTANCES = lists.set({ "accept", "accepted", "ยอมรับ" })
 
 ---@class Override
 ---@field mark? number
 ---@field waived? boolean the late penalty
 ---@field reason string
 
----@param students { id: string }[]
----@return table<string, string|false> ids by any spelling of them; false where that is ambiguous
+---@class Overrides what the teacher has decided for one student or group
+---@field exercises table<string, Override>
+---@field accepted? boolean they are no longer held
+
+--- Whom each spelling names: a student, or a group and its members; false if that is ambiguous.
+---@param students Person[]
+---@return table<string, table[]|false>
 local function spellings(students)
-  local ids = {}
+  local spelt, groups = {}, {}
   for _, student in ipairs(students) do
     local key = names.key(student.id)
-    ids[key] = ids[key] == nil and student.id
+    spelt[key] = spelt[key] == nil and { student }
+    if student.group then
+      groups[student.group] = lists.extend(groups[student.group] or { student.group }, { student })
+    end
+  end
+  for group, named in pairs(groups) do
+    spelt[names.key(group.name)] = spelt[names.key(group.name)] or named
+    spelt[group.id] = spelt[group.id] or named
   end
   for _, student in ipairs(students) do
-    ids[student.id] = student.id
+    spelt[student.id] = { student }
   end
-  return ids
+  return spelt
+end
+
+---@param decided Overrides
+---@param cells table<string, string>
+---@param exercises Exercise[]
+local function apply(decided, cells, exercises)
+  local mark, reason = sheet.number(cells.mark), names.readable((cells.reason:gsub("%s+", " ")))
+  local is_acceptance = ACCEPTANCES[cells.mark:lower()]
+  decided.accepted = decided.accepted or is_acceptance or mark ~= nil
+  for _, exercise in ipairs(is_acceptance and {} or exercises) do
+    -- A mark that was set bears no penalty, so a waiver has nothing to add to it.
+    if mark or not (decided.exercises[exercise.name] or {}).mark then
+      decided.exercises[exercise.name] = { mark = mark, waived = not mark or nil, reason = reason }
+    end
+  end
 end
 
 --- The columns by their headings, and the rows below those.
@@ -54,8 +82,9 @@ end
 ---@param course Course
 ---@return Exercise[]? exercises, string? problem
 local function exercises_of(cells, course)
-  local waived, mark = WAIVERS[cells.mark:lower()], sheet.number(cells.mark)
-  local everything = waived and (cells.exercise == "" or cells.exercise == "*")
+  local is_word = WAIVERS[cells.mark:lower()] or ACCEPTANCES[cells.mark:lower()]
+  local mark = sheet.number(cells.mark)
+  local everything = is_word and (cells.exercise == "" or cells.exercise == "*")
   local exercises = lists.filter(course.exercises, function(exercise)
     return everything or exercise.name == cells.exercise:lower()
   end)
@@ -63,7 +92,7 @@ local function exercises_of(cells, course)
     local nearest =
       require("base.spelling").nearest(cells.exercise, lists.pluck(course.exercises, "name"))
     return nil, say("error.unknown_exercise", { name = cells.exercise, nearest = nearest })
-  elseif not waived and not (mark and mark <= exercises[1].points) then
+  elseif not is_word and not (mark and mark <= exercises[1].points) then
     return nil, say("grade.bad_mark", { mark = cells.mark, most = exercises[1].points })
   end
   return exercises
@@ -72,15 +101,15 @@ end
 --- Makes the sheet, with its headings alone, if there is none.
 ---@param path string
 ---@param course Course
----@param students { id: string }[]
+---@param students Person[]
 ---@param encoding? string
----@return table<string, table<string, Override>> by student and exercise
+---@return table<Person|table, Overrides> by student or group
 function overrides.read(path, course, students, encoding)
   if not fs.kind(path) then
     fs.replace(path, sheet.BOM .. sheet.line(HEADINGS))
   end
   local columns, rows, width = find_table(sheet.read(path, encoding))
-  local ids, found = spellings(students), {}
+  local spelt, found = spellings(students), {}
   for _, row in
     ipairs(lists.filter(rows, function(row)
       return table.concat(row):find("%S")
@@ -93,23 +122,18 @@ function overrides.read(path, course, students, encoding)
     if not utf8.len(cells.reason .. cells.student .. cells.mark) then
       failure.raise("error.encoding", { path = path, encoding = "UTF-8" })
     end
-    local id = ids[cells.student] or ids[names.key(cells.student)]
+    local named = spelt[cells.student] or spelt[names.key(cells.student)]
     local exercises, problem = exercises_of(cells, course)
     -- A decimal comma without quotes would turn 9,5 into 9.
     problem = table.concat(row, "", width + 1):find("%S") and say("grade.extra_cells")
-      or not id and say("grade.unknown_student", { name = cells.student })
+      or not named and say("grade.unknown_student", { name = cells.student })
       or problem
     if problem then
       failure.raise("grade.at_line", { path = path, line = row.line, problem = problem })
     end
-    ---@cast id string
-    found[id] = found[id] or {}
-    local mark, reason = sheet.number(cells.mark), names.readable((cells.reason:gsub("%s+", " ")))
-    for _, exercise in ipairs(exercises or {}) do
-      -- A mark that was set bears no penalty, so a waiver has nothing to add to it.
-      if mark or not (found[id][exercise.name] or {}).mark then
-        found[id][exercise.name] = { mark = mark, waived = not mark or nil, reason = reason }
-      end
+    for _, whom in ipairs(named or {}) do
+      found[whom] = found[whom] or { exercises = {} }
+      apply(found[whom], cells, exercises or {})
     end
   end
   return found

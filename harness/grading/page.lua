@@ -66,14 +66,14 @@ end
 
 ---@param number integer
 ---@param marked Marked
----@param handed_in Submission
+---@param answers Marking.Answer[]
 ---@return string
-function page.student(number, marked, handed_in)
+function page.student(number, marked, answers)
   local signs = each(marked.exercises, function(record)
     return ("<b class=%s>%s</b>"):format(tone(record), SIGNS[tone(record)])
   end)
-  local exercises = each(marked.exercises, function(record)
-    local sent, status = handed_in.sources[record.name], say("status." .. record.status)
+  local exercises = each(marked.exercises, function(record, position)
+    local sent, status = answers[position].source, say("status." .. record.status)
     local told =
       lists.extend(marks.remarks(record), { record.message ~= status and record.message or nil })
     local code = sent
@@ -99,6 +99,11 @@ function page.student(number, marked, handed_in)
       prose(table.concat(told, "\n\n"))
     )
   end)
+  local held = marked.held
+      and "<p class=held>" .. prose(
+        say("grade.page_held_why", { reason = marked.held_message, score = marked.score })
+      ) .. "</p>"
+    or ""
   local unused = marked.unused[1]
     and "<h4>"
       .. say("grade.unused")
@@ -111,12 +116,12 @@ function page.student(number, marked, handed_in)
     .. "<span class=signs>%s</span><em>%s / %s</em></summary><div id=s%d>%s%s</div></details>\n"
   return form:format(
     escape(marked.id),
-    escape(marked.name or ""),
+    escape(table.concat(lists.extend({ marked.name }, { marked.group }), " · ")),
     signs,
-    marked.score,
+    marked.held and "<b class=part>" .. say("grade.page_held") .. "</b>" or marked.score,
     marked.max_score,
     number,
-    unused or "",
+    held .. (unused or ""),
     exercises
   )
 end
@@ -132,14 +137,14 @@ end
 ---@return string
 local function spread(digests)
   local found, most = summary.spread(digests), digests[1].max_score
-  local tallest = math.max(table.unpack(found.tenths))
+  local tallest = math.max(1, table.unpack(found.tenths))
   local figures = each({
     { #digests, "grade.page_students" },
     { scoring.round(found.mean) .. " / " .. most, "grade.page_mean" },
     { scoring.round(found.median) .. " / " .. most, "grade.page_median" },
     {
       #lists.filter(digests, function(digest)
-        return digest.score >= most
+        return digest.is_marked and digest.score >= most
       end),
       "grade.page_full",
     },
@@ -236,12 +241,10 @@ end
 
 --- All that comes before the students.
 ---@param digests Digest[]
----@param course Course
----@param unused Note[] files that are nobody's
----@param read? Roster
+---@param marking Marking
 ---@return string
-function page.opening(digests, course, unused, read)
-  local numbers = {}
+function page.opening(digests, marking)
+  local course, unused, numbers = marking.course, marking.class.unused, {}
   for number, digest in ipairs(digests) do
     numbers[digest.id] = number
   end
@@ -250,13 +253,13 @@ function page.opening(digests, course, unused, read)
     local label = digest.name and digest.id .. " " .. digest.name or digest.id
     return ('<a href="#s%d">%s</a>'):format(number, escape(label))
   end
-  local attention = each(summary.attention(digests, read), function(item)
+  local attention = each(summary.attention(digests, marking), function(item)
     local named = lists.map(item.names, function(id)
       return numbers[id] and link(numbers[id]) or escape(id)
     end)
     return ("<details%s><summary>%s (%d)</summary><p>%s</p></details>"):format(
       #named <= 20 and " open" or "",
-      prose(say(item.id)),
+      prose(item.text),
       #named,
       table.concat(named, ", ")
     )

@@ -104,14 +104,19 @@ end
 ---@param checker Checker
 function preflight.references(course, checker)
   local jobs = lists.map(course.exercises, function(exercise)
-    return { exercise = exercise, source = source.of((build.reference_of(exercise))) }
+    return { exercise = exercise, versions = { source.of((build.reference_of(exercise))) } }
   end)
-  for index, verdict in ipairs(checker:verdicts(jobs)) do
+  for index, verdicts in ipairs(checker:verdicts(jobs)) do
+    local verdict, exercise = verdicts[1], jobs[index].exercise
     if verdict.status ~= "pass" then
       -- The host may be mended before the next try, so the verdict must not be kept.
-      os.remove(checker.cache .. "/" .. checker:identity(jobs[index]))
+      os.remove(
+        checker.cache
+          .. "/"
+          .. checker:identity({ exercise = exercise, source = jobs[index].versions[1] })
+      )
       local status = messages.say("status." .. verdict.status)
-      failure.raise("grade.reference_fails", { name = jobs[index].exercise.name, status = status })
+      failure.raise("grade.reference_fails", { name = exercise.name, status = status })
     end
   end
 end

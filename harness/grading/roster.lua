@@ -6,6 +6,7 @@ local roster_columns = require("grading.roster_columns")
 local roster_rows = require("grading.roster_rows")
 local scoring = require("engine.scoring")
 local sheet = require("grading.sheet")
+local worksheet = require("grading.worksheet")
 
 local roster = {}
 
@@ -17,21 +18,26 @@ local roster = {}
 ---@field appended? boolean the column is new
 ---@field maxima table<Row, number>
 ---@field maximum? number that of the first student
----@field owners table<Row, integer> each student's number in the class
+---@field ids integer the column that tells the rows apart
+---@field matches Matches
 ---@field absent string[] on the roster, with nothing in the download
----@field strangers string[] in the download, and not on the roster
+---@field identifiers? integer in Moodle's worksheet, the column of the participants
+---@field statuses? integer
+---@field groups? integer
+---@field unclear? Row the first whose status is not understood
 
 ---@param path string
----@param judged { layout: string, students: { id: string, name: string? }[] }
+---@param judged Class
+---@param course Course
 ---@param options { column: string?, encoding: string? }
 ---@return Roster
-function roster.read(path, judged, options)
+function roster.read(path, judged, course, options)
   local read = sheet.read(path, options.encoding)
-  local ids, owners = roster_rows.owners(read, judged --[[@as Class]])
-  local header = roster_rows.header(read, ids, owners)
+  local ids, matches, groups = roster_rows.match(read, judged, course.catalogue.exercises)
+  local header = roster_rows.header(read, ids, matches)
   local students = { header = header or {}, ids = ids, is_moodle = judged.layout == "moodle" }
   students.rows = lists.filter(read.rows, function(row)
-    return row.line > (header and header.line or 0) and sheet.cell(row, ids) ~= ""
+    return row.line > (header and header.line or 0) and (sheet.cell(row, ids) ~= "" or matches[row])
   end)
 
   local columns, doubtful = roster_columns.candidates(students, options.column)
@@ -46,10 +52,9 @@ function roster.read(path, judged, options)
     end)
     failure.raise("grade.which_column", { path = path, columns = table.concat(headings, ", ") })
   end
-  local column, listed = columns[1] or width + 1, {}
-  for _, number in pairs(owners) do
-    listed[number] = true
-  end
+  local column = columns[1] or width + 1
+  local identifiers = students.is_moodle and worksheet.identifier_column(students.rows) or nil
+  local statuses = students.is_moodle and worksheet.status_column(students.rows) or nil
   local maxima = roster_columns.maxima(read, students, column)
   return {
     sheet = read,
@@ -59,20 +64,37 @@ function roster.read(path, judged, options)
     heading = columns[1] and names.readable(sheet.cell(students.header, column)) or "score",
     maxima = maxima,
     maximum = maxima[students.rows[1]],
-    owners = owners,
+    ids = ids,
+    matches = matches,
     absent = lists.map(students.rows, function(row)
-      return not owners[row] and names.readable(sheet.cell(row, ids)) or nil
+      return not matches[row] and names.readable(sheet.cell(row, ids)) or nil
     end),
-    strangers = lists.map(judged.students, function(student, number)
-      return not listed[number] and student.id or nil
-    end),
+    identifiers = identifiers,
+    statuses = statuses,
+    groups = groups,
+    unclear = (identifiers or statuses)
+      and lists.find(students.rows, function(row)
+        return matches[row] and not worksheet.standing(sheet.cell(row, statuses or 0)).is_understood
+      end),
   }
 end
 
---- The sheet with the marks in it. A student with nothing in the download keeps their cell: the
---- cause may be a wrong id, which must not become a zero.
+--- A student's total, on the scale of their row.
 ---@param read Roster
----@param marks { score: number, max_score: number }[] by student
+---@param row Row
+---@param marked { score: number, max_score: number }
+---@return number
+function roster.scaled(read, row, marked)
+  local maximum = read.maxima[row]
+  if maximum and marked.max_score > 0 then
+    return scoring.round(marked.score / marked.max_score * maximum)
+  end
+  return marked.score
+end
+
+--- The sheet with these marks in it, and every other cell as it was.
+---@param read Roster
+---@param marks table<Row, number>
 ---@return string
 function roster.filled(read, marks)
   local cells = {}
@@ -82,13 +104,8 @@ function roster.filled(read, marks)
       return cell:find("^%d+,%d%d?$")
     end)
   end)
-  for row, number in pairs(read.owners) do
-    local mark, maximum = marks[number], read.maxima[row]
-    local scaled = maximum and mark.max_score > 0 and mark.score / mark.max_score * maximum
-      or mark.score
-    if sheet.cell(row, read.column) ~= "EX" then
-      cells[row] = tostring(scoring.round(scaled)):gsub("%.", comma and "," or ".")
-    end
+  for row, mark in pairs(marks) do
+    cells[row] = tostring(mark):gsub("%.", comma and "," or ".")
   end
   for row in pairs(read.appended and lists.set(read.sheet.rows) or {}) do
     cells[row] = cells[row]

@@ -9,6 +9,8 @@ local sheet = require("grading.sheet")
 local roster_columns = {}
 
 local MARK_WORDS = { "grade", "mark", "score", "point", "คะแนน" }
+-- Such a column may be empty, as the names often are in GitHub Classroom's roster.
+local PERSON_WORDS = { "name", "mail", "github", "ชื่อ", "อีเมล" }
 local MAXIMUM_WORDS = { "max", "out of", "possible", "เต็ม", "สูงสุด" }
 
 ---@param heading string
@@ -99,6 +101,7 @@ function roster_columns.candidates(students, wanted)
       end,
       function(column)
         return heading(column) ~= ""
+          and not mentions(heading(column), PERSON_WORDS)
           and (is_empty(column) or takes_marks(column) and mentions(heading(column), MARK_WORDS))
       end,
     }

@@ -24,14 +24,14 @@ end
 function shards.write(opened, judged, identity)
   local draft = opened.work .. "/shard"
   fs.make_folders(draft)
-  for number in ipairs(judged.students) do
+  for number in ipairs(judged.senders) do
     fs.write(draft .. "/" .. number, literal.encode(judged.judged(number)))
   end
   literal.write(
     draft .. "/manifest",
     lists.merge(
       identity,
-      { layout = judged.layout, unused = judged.unused, students = judged.students }
+      { layout = judged.layout, unused = judged.unused, senders = judged.senders }
     )
   )
   os.rename(opened.out .. "/shard", opened.work .. "/old")
@@ -55,7 +55,7 @@ function shards.join(folders, course)
       failure.raise("grade.shard_twice", { path = folder, shard = manifest.shard })
     end
     found[manifest.shard] = true
-    for number, student in ipairs(manifest.students) do
+    for number, student in ipairs(manifest.senders) do
       students[(number - 1) * first.count + manifest.shard] =
         lists.merge(student, { file = folder .. "/shard/" .. number })
     end
@@ -72,7 +72,7 @@ function shards.join(folders, course)
   return {
     layout = first.layout,
     unused = first.unused,
-    students = students,
+    senders = students,
     judged = function(number)
       local file = students[number].file
       return literal.read(file) or failure.raise("grade.not_a_shard", { path = file })

@@ -54,4 +54,16 @@ function state.open(out)
   })
 end
 
+--- Without a course file, the seed that the first run drew stays with the marks.
+---@param opened State
+---@param drawn string
+---@return string
+function state.kept_seed(opened, drawn)
+  local path = opened.folder .. "/seed"
+  if #(fs.read(path) or "") ~= #drawn then
+    fs.replace(path, drawn)
+  end
+  return fs.must_read(path)
+end
+
 return state

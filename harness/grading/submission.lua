@@ -2,33 +2,33 @@
 local allowance = require("grading.allowance")
 local archive = require("native.archive") --[[@as native.archive]]
 local failure = require("base.failure")
-local layouts = require("grading.layouts")
 local lists = require("base.lists")
 local names = require("grading.names")
-local routine = require("grading.routine")
+local platforms = require("grading.platforms")
 local selection = require("engine.selection")
+local unused = require("grading.unused")
 
 local submission = {}
 
 local MEBIBYTE = 1024 * 1024
+local HEADER_BYTES = 512
+local PERMISSION_DENIED = 13
 
 ---@class Submission
----@field id string
----@field name? string
----@field feedback string
----@field sources table<string, Source>
----@field late table<string, true> by exercise
+---@field versions table<string, Source[]> by exercise
 ---@field unused Note[]
----@field sent_nothing? boolean
----@field verdicts? table<string, Verdict> once it is judged
+---@field verdicts? table<string, Verdict[]> once it is judged
 
 ---@param upload Upload
----@return string
+---@return string? bytes nil if the file is closed to us
 local function bytes_of(upload)
-  local file <close> = failure.check(io.open(upload.file, "rb"))
-  file:seek("set", upload.offset or 0)
-  local bytes, cause = file:read(upload.size)
-  failure.check(not cause, cause)
+  local file <close>, cause, code = io.open(upload.file, "rb")
+  if code == PERMISSION_DENIED then
+    return nil
+  end
+  failure.check(file, cause):seek("set", upload.offset or 0)
+  local bytes, read_cause = assert(file):read(upload.size)
+  failure.check(not read_cause, read_cause)
   return bytes or ""
 end
 
@@ -50,35 +50,35 @@ local function open_archive(unpacking, outer, depth)
   if depth > allowance.LIMITS.depth then
     return "too_deep"
   end
-  local reader <close> = archive.open_bytes(outer.read() or "")
+  local packed = outer.read() or ""
+  local reader <close> = archive.open_bytes(packed)
   while reader do
     local name, kind, size = reader:next()
     if not name then
       return kind and "damaged"
     end
     local inner, objection = names.path(name, unpacking.encoding)
-    local path = outer.path .. "/" .. inner
-    local most, refusal = unpacking.allowance:admit(objection and "" or path, size)
-    -- In a tarball even skipping an entry means unpacking it.
-    unpacking.declared = unpacking.declared + math.min(math.max(size, 0), 1 << 40)
-    if refusal == "too_many_files" or unpacking.declared > allowance.LIMITS.total * MEBIBYTE then
-      return refusal or "too_large"
-    elseif objection ~= "litter" and kind ~= "folder" then
+    local path, is_skipped = outer.path .. "/" .. inner, objection == "litter" or kind == "folder"
+    -- Only in a zip can an entry be skipped without unpacking it.
+    if not (is_skipped and packed:find("^PK")) then
+      unpacking.declared = unpacking.declared + math.min(math.max(size, HEADER_BYTES), 1 << 40)
+    end
+    if unpacking.declared > allowance.LIMITS.total * MEBIBYTE then
+      return "too_large"
+    elseif not is_skipped then
+      local most, refusal = unpacking.allowance:admit(objection and "" or path, size)
+      if refusal == "too_many_files" then
+        return refusal
+      end
       refusal = objection or kind ~= "file" and "link" or refusal
       local bytes = not refusal and most > 0 and reader:read(most --[[@as integer]]) or nil
       if refusal or most > 0 and (not bytes or #bytes > size) then
         table.insert(unpacking.unused, { path = path, reason = refusal or "damaged" })
       else
-        add(
-          unpacking,
-          lists.merge(outer, {
-            path = path,
-            read = function()
-              return bytes
-            end,
-          }),
-          depth
-        )
+        local function read()
+          return bytes
+        end
+        add(unpacking, lists.merge(outer, { path = path, read = read }), depth)
       end
     end
   end
@@ -89,7 +89,7 @@ end
 ---@param entry Entry
 ---@param depth integer
 function add(unpacking, entry, depth)
-  if not layouts.archive_stem(entry.path) then
+  if not platforms.archive_stem(entry.path) then
     table.insert(unpacking.entries, entry)
     return
   end
@@ -97,19 +97,6 @@ function add(unpacking, entry, depth)
   if refusal then
     table.insert(unpacking.unused, { path = entry.path, reason = refusal })
   end
-end
-
---- Each note once, in order.
----@param notes Note[]
----@return Note[]
-local function tidy(notes)
-  local by_text = {}
-  for _, note in ipairs(notes) do
-    by_text[note.path .. "\0" .. note.reason] = note
-  end
-  return lists.map(lists.sorted_keys(by_text), function(key)
-    return by_text[key]
-  end)
 end
 
 ---@param sender Sender
@@ -125,30 +112,25 @@ function submission.open(sender, course, encoding)
     encoding = encoding,
   }
   for _, upload in ipairs(sender.uploads) do
-    add(unpacking, {
-      path = upload.path,
-      version = upload.version,
-      late = upload.late or course.due and upload.time and upload.time > course.due,
-      read = function()
-        return upload.file and bytes_of(upload)
-      end,
-    }, 0)
+    local bytes = upload.file and bytes_of(upload)
+    if upload.file and not bytes then
+      table.insert(unpacking.unused, { path = upload.path, reason = "unreadable" })
+    else
+      add(unpacking, {
+        path = upload.path,
+        version = upload.version,
+        revision = upload.revision,
+        late = upload.late or course.due and upload.time and upload.time > course.due,
+        read = function()
+          return bytes
+        end,
+      }, 0)
+    end
   end
-  local chosen, late = selection.choose(unpacking.entries, course.catalogue, course.exercises), {}
-  for name, entry in pairs(chosen.entries) do
-    late[name] = entry.late or nil
-  end
-  routine.relabel(chosen.unused, unpacking.entries, course.catalogue)
+  local chosen = selection.choose(unpacking.entries, course.catalogue, course.exercises)
   return {
-    id = sender.id,
-    name = sender.name,
-    feedback = sender.feedback,
-    sources = chosen.sources,
-    late = late,
-    unused = tidy(lists.extend(unpacking.unused, chosen.unused)),
-    sent_nothing = not sender.uploads[1] and not lists.find(sender.unused, function(note)
-      return note.reason ~= "not_handed_in"
-    end) or nil,
+    versions = chosen.versions,
+    unused = lists.extend(unpacking.unused, unused.notes(chosen, course.catalogue)),
   }
 end
 

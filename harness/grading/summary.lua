@@ -1,13 +1,11 @@
 -- What a class's marks add up to: their spread, each exercise's results, and the misconceptions.
 local explanation = require("report.explanation")
+local holds = require("grading.holds")
 local lists = require("base.lists")
-local routine = require("grading.routine")
+local say = require("messages").say
+local unused = require("grading.unused")
 
 local summary = {}
-
--- Reasons for which a student's work may have been lost, and not merely left aside.
-local SERIOUS =
-  lists.set({ "damaged", "too_large", "too_many_files", "too_deep", "unsafe_path", "link" })
 
 ---@class Digest the little that is kept of each student
 ---@field id string
@@ -17,19 +15,19 @@ local SERIOUS =
 ---@field scores number[] by assigned exercise
 ---@field statuses string[]
 ---@field mistakes table<integer, Finding>
----@field troubled? boolean
----@field sent_nothing? boolean
----@field unused integer
+---@field held? string
+---@field is_marked boolean it is not held, unless by a mark in the roster
+---@field has_versions? boolean
 ---@field overlooked integer the unused files that may be their work
 ---@field overridden? boolean
 
 ---@param marked Marked
----@param handed_in Submission
+---@param answers Marking.Answer[]
 ---@return Digest
-function summary.digest(marked, handed_in)
+function summary.digest(marked, answers)
   local mistakes = {}
-  for position, record in ipairs(marked.exercises) do
-    local verdict = handed_in.verdicts[record.name]
+  for position, answer in ipairs(answers) do
+    local verdict = answer.verdict
     mistakes[position] = explanation.mistake(verdict)
       and lists.merge(verdict.finding, { place = false })
   end
@@ -41,13 +39,11 @@ function summary.digest(marked, handed_in)
     scores = lists.pluck(marked.exercises, "score"),
     statuses = lists.pluck(marked.exercises, "status"),
     mistakes = mistakes,
-    sent_nothing = handed_in.sent_nothing,
-    unused = #marked.unused,
-    overlooked = #routine.others(marked.unused),
+    held = marked.held,
+    is_marked = not marked.held or marked.held == "marked_by_hand",
+    has_versions = lists.pluck(answers, "versions")[1] and true,
+    overlooked = #unused.notable(marked.unused),
     overridden = lists.pluck(marked.exercises, "override")[1] and true,
-    troubled = lists.find(marked.unused, function(note)
-      return SERIOUS[note.reason]
-    end) and true or not handed_in.sent_nothing and not next(handed_in.sources) or nil,
   }
 end
 
@@ -87,9 +83,13 @@ function summary.misconceptions(digests, exercises)
   return ranked
 end
 
----@param digests Digest[]
+--- Of those who have a mark.
+---@param all Digest[]
 ---@return { mean: number, median: number, tenths: integer[] }
-function summary.spread(digests)
+function summary.spread(all)
+  local digests = lists.filter(all, function(digest)
+    return digest.is_marked
+  end)
   local scores, sum = lists.pluck(digests, "score"), 0
   local tenths = lists.build(10, function()
     return 0
@@ -100,6 +100,9 @@ function summary.spread(digests)
       math.min(10, 1 + math.floor(10 * digest.score / math.max(digest.max_score, 0.01) + 1e-9))
     sum, tenths[tenth] = sum + digest.score, tenths[tenth] + 1
   end
+  if not scores[1] then
+    return { mean = 0, median = 0, tenths = tenths }
+  end
   return {
     mean = sum / #scores,
     median = (scores[(#scores + 1) // 2] + scores[#scores // 2 + 1]) / 2,
@@ -109,51 +112,68 @@ end
 
 --- What the teacher should look at before uploading: a message, and whom it concerns.
 ---@param digests Digest[]
----@param read? Roster
----@return { id: string, names: string[] }[]
-function summary.attention(digests, read)
-  local function where(wanted)
-    return lists.pluck(lists.filter(digests, wanted), "id")
+---@param marking Marking
+---@return { text: string, names: string[] }[]
+function summary.attention(digests, marking)
+  local items = {}
+  local function add(text, names)
+    if names[1] then
+      items[#items + 1] = { text = text, names = names }
+    end
   end
-  return lists.filter({
-    { id = "grade.troubled", names = where(function(digest)
-      return digest.troubled
-    end) },
-    {
-      id = "grade.alone",
-      names = where(function(digest)
-        return #digests == 1 and digest.unused > 0 and not digest.name
-      end),
-    },
-    { id = "grade.strangers", names = read and read.strangers or {} },
-    { id = "grade.absent", names = read and read.absent or {} },
-    {
-      id = "grade.sent_nothing",
-      names = where(function(digest)
-        return digest.sent_nothing
-      end),
-    },
-    {
-      id = "grade.undecoded",
-      names = where(function(digest)
-        return digest.id:find("%%[89A-F]%x")
-      end),
-    },
-    {
-      id = "grade.with_unused",
-      names = where(function(digest)
-        return digest.overlooked > 0
-      end),
-    },
-    {
-      id = "grade.with_overrides",
-      names = where(function(digest)
-        return digest.overridden
-      end),
-    },
-  }, function(item)
-    return item.names[1]
-  end)
+  local function where(wanted)
+    return lists.map(digests, function(digest, number)
+      return wanted(digest, marking.people[number]) and digest.id or nil
+    end)
+  end
+  for _, reason in ipairs(holds.REASONS) do
+    add(
+      say("grade.held", { reason = say("grade.held_" .. reason) }),
+      where(function(digest)
+        return digest.held == reason
+      end)
+    )
+  end
+  add(
+    say("grade.strangers"),
+    where(function(_, person)
+      return marking.roster and not person.rows[1]
+    end)
+  )
+  add(say("grade.absent"), marking.roster and marking.roster.absent or {})
+  add(
+    say("grade.no_feedback"),
+    where(function(digest, person)
+      local name = (person.group or person).feedback
+      local is_taken = marking.class.layout ~= "moodle" or (name or ""):find("_assignsubmission_")
+      return not digest.held and not (name and is_taken)
+    end)
+  )
+  add(
+    say("grade.undecoded"),
+    where(function(digest)
+      return digest.id:find("%%[89A-F]%x")
+    end)
+  )
+  add(
+    say("grade.with_versions"),
+    where(function(digest)
+      return digest.has_versions
+    end)
+  )
+  add(
+    say("grade.with_unused"),
+    where(function(digest)
+      return digest.overlooked > 0 and not digest.held
+    end)
+  )
+  add(
+    say("grade.with_overrides"),
+    where(function(digest)
+      return digest.overridden
+    end)
+  )
+  return items
 end
 
 return summary

@@ -184,11 +184,17 @@ function build.public(root, keys, base)
     local text = build.reference_of(exercise)
     local function keep(suffix, code)
       local built = opened:build(source.of(code).files, exercise.name)
-      fs.replace(catalogue.path(exercise, suffix), fs.must_read(assert(built.library, built.output)))
+      fs.replace(
+        catalogue.path(exercise, suffix),
+        fs.must_read(assert(built.library, built.output))
+      )
     end
     keep("so", text)
     if base then
-      keep("proxy", reference.proxy(exercise.prototype, author_of(loaded, exercise, opened).signature))
+      keep(
+        "proxy",
+        reference.proxy(exercise.prototype, author_of(loaded, exercise, opened).signature)
+      )
     end
     fs.replace(catalogue.path(exercise, "stub"), reference.stub(text, exercise.name))
   end)

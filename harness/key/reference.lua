@@ -1,6 +1,6 @@
 -- What a reference's C source says about its exercise: the signature, the stub, and its edits.
 local lists = require("base.lists")
-local source = require("engine.source")
+local c_reader = require("engine.c_reader")
 local wire = require("engine.wire")
 
 local reference = {}
@@ -20,7 +20,8 @@ void proxy_call(const char *name, void *result, void **arguments);
 ---@param name string
 ---@return integer start, integer open, integer close
 local function find_definition(text, name)
-  local start, open, after = source.mask(text):match("\n()%a[%w_ ]* " .. name .. "%b()%s*()%b{}()")
+  local start, open, after =
+    c_reader.mask(text):match("\n()%a[%w_ ]* " .. name .. "%b()%s*()%b{}()")
   assert(start, "the reference does not define " .. name)
   return start, open, after - 1
 end

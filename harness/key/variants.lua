@@ -1,7 +1,7 @@
 -- Compiles many edits of one reference at once, which is several times quicker than one by one.
 local lists = require("base.lists")
 local reference = require("key.reference")
-local source = require("engine.source")
+local c_reader = require("engine.c_reader")
 
 local variants = {}
 
@@ -9,7 +9,7 @@ local variants = {}
 ---@param code string
 ---@return string[]
 local function defined_names(code)
-  local masked, names = source.mask(code), {}
+  local masked, names = c_reader.mask(code), {}
   for constants in masked:gmatch("%f[%w_]enum%s*(%b{})") do
     for name in constants:gmatch("[{,]%s*([%a_][%w_]*)") do
       names[name] = true

@@ -121,11 +121,13 @@ static int read_entry(lua_State *L)
     return 1;
 }
 
-static int create_zip(lua_State *L)
+/* Of the kind that its ending names, or else a zip. */
+static int create(lua_State *L)
 {
     const char *path = luaL_checkstring(L, 1);
     struct archive *writer = push_handle(L, archive_write_new());
-    archive_write_set_format_zip(writer);
+    archive_write_set_format_filter_by_ext_def(writer, path, ".zip");
+    archive_write_set_options(writer, "gzip:!timestamp");
     archive_write_set_options(writer, "zip:hdrcharset=UTF-8");
     int status = archive_write_open_filename(writer, path);
     return status == ARCHIVE_OK ? 1 : fail(L, writer);
@@ -184,7 +186,7 @@ int luaopen_native_archive(lua_State *L)
     static const luaL_Reg functions[] = {
         {"open_file", open_file},
         {"open_bytes", open_bytes},
-        {"create_zip", create_zip},
+        {"create_zip", create},
         {NULL, NULL},
     };
     luaL_newlib(L, functions);

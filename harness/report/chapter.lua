@@ -2,7 +2,7 @@
 local fs = require("base.fs")
 local lists = require("base.lists")
 local messages = require("messages")
-local source = require("engine.source")
+local c_reader = require("engine.c_reader")
 
 local chapter = {}
 
@@ -43,7 +43,7 @@ function chapter.section(exercise, pitfalls)
   local start, heading = before:match("^.*\n()#+ ([^\r\n]+)")
   return {
     path = path,
-    line = start and source.line_at(text, start - 1) or 1,
+    line = start and c_reader.line_at(text, start - 1) or 1,
     heading = heading or "",
   }
 end

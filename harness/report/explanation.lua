@@ -148,6 +148,13 @@ function explanation.blocks(telling, result, pointers)
   if example and example.printed and example.printed ~= "" then
     blocks[#blocks + 1] = show_printed(style, example.printed)
   end
+  if verdict.imprecise and verdict.finding.id ~= "single_precision" then
+    blocks[#blocks + 1] = layout.hang(style, "  ", say("report.also_float"))
+  end
+  if result.versions then
+    local values = { count = result.versions, path = layout.harmless(result.paths[1]) }
+    blocks[#blocks + 1] = layout.hang(style, "  ", say("report.versions", values))
+  end
   for _, warning in ipairs(verdict.warnings or {}) do
     local lead = "  " .. layout.paint(style, "yellow", "!") .. " "
     blocks[#blocks + 1] = show_finding(style, result, warning, lead)

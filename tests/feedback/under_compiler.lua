@@ -5,7 +5,7 @@ local expect = require("tests.support.expect")
 local faults = require("tests.feedback.faults")
 local lists = require("base.lists")
 local shell = require("tests.support.shell")
-local source = require("engine.source")
+local c_reader = require("engine.c_reader")
 local workbook = require("tests.support.workbook")
 
 local it = busted.it
@@ -81,7 +81,7 @@ return function(compiler)
       assert.matches("\xE0\xB8.*\n.*chapters/th/", thai.message)
       local marked = fault.text:find("/*!*/", 1, true)
       if marked then
-        local line = source.line_at(fault.text, marked)
+        local line = c_reader.line_at(fault.text, marked)
         assert.equal(line, result.line, result.message)
         expect.has(thai.message, ("%s.c:%d │"):format(fault.name, line), "/*!*/")
       end

@@ -1,5 +1,5 @@
 -- Changes a reference mechanically, one operator, bound or constant at a time.
-local source = require("engine.source")
+local c_reader = require("engine.c_reader")
 
 -- clang-format puts spaces around a binary operator, and not around a pointer's star.
 local BINARY = {
@@ -58,7 +58,7 @@ local KINDS = {
 ---@param text string
 ---@return Mutant[]
 return function(text)
-  local code, mutants = source.mask(text), {}
+  local code, mutants = c_reader.mask(text), {}
   local after_includes = code:match("^.*#include[^\n]*()")
   for _, kind in ipairs(KINDS) do
     for start, token in code:gmatch(kind[1], after_includes) do

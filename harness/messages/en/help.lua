@@ -38,4 +38,6 @@ return {
   ["option.shard"] = "Judge only part I of N, to be merged later",
   ["option.truth"] = "For score: the column of the true labels",
   ["option.no-header"] = "For score: the first row is data, not headings",
+  ["option.layout"] = "How the download is laid out, where the workbook is in doubt",
+  ["option.replace-marks"] = "Also overwrite marks in the roster that the workbook did not write",
 }

@@ -23,9 +23,9 @@ return {
   ["report.raw"] = "รายงานฉบับเต็ม",
   ["report.restore"] = "ขอไฟล์ตั้งต้น",
   ["report.todo"] = "เปิดไฟล์นี้ เขียนโค้ดแทนที่ `TODO();` แล้วบันทึก",
-  ["report.missing"] = "ไม่พบไฟล์ชื่อ `{name}.c` ในโฟลเดอร์นี้หรือโฟลเดอร์ย่อย (ลิงก์ไม่นับเป็นไฟล์)",
+  ["report.missing"] = "ไม่มีไฟล์ใดในโฟลเดอร์นี้หรือโฟลเดอร์ย่อยที่นิยาม `{name}` หรือชื่อ `{name}.c` (ลิงก์ไม่นับเป็นไฟล์)",
   ["report.sent_todo"] = "ไฟล์ที่ส่งมายังเป็นไฟล์ตั้งต้นที่ไม่ได้แก้",
-  ["report.sent_missing"] = "ไม่พบไฟล์ชื่อ `{name}.c` ในงานที่ส่งมา",
+  ["report.sent_missing"] = "ไม่มีไฟล์ใดในงานที่ส่งมาที่นิยาม `{name}`",
   ["report.progress"] = "ผ่านแล้ว {passed} จาก {total} ข้อ",
   ["hint.number"] = "คำใบ้ {number}/{total}",
   ["hint.more"] = "ขอคำใบ้เพิ่ม: {command}",
@@ -47,4 +47,6 @@ return {
   ["book.ready"] = "เปิดอ่านหนังสือได้ที่ {path}",
   ["report.working"] = "วิธีคิด",
   ["status.other_language"] = "In English: export WORKBOOK_LANG=en",
+  ["report.versions"] = "คำตอบข้อนี้มี {count, plural, other {# ฉบับ}}ที่ต่างกัน จึงนับฉบับที่ดีที่สุด คือ {path}",
+  ["report.also_float"] = "นอกจากนี้ `float` ยังทำให้ความละเอียดหายไป ซึ่งถูกหักหนึ่งในสิบ ให้ใช้ `double` ทั้งในตัวแปรและการแปลงชนิดทุกแห่ง",
 }
