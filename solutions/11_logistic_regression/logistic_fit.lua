@@ -78,10 +78,10 @@ return {
       return linear.sample(math.random(8, 24), math.random(1, 4))
     end,
     random_count = 10,
-    large = function()
-      return linear.sample(150, 3)
+    -- A Newton step takes d × d × d operations, so the wide case is no wider.
+    large = function(number)
+      return number == 1 and linear.sample(150, 3) or linear.sample(3, 130)
     end,
-    large_count = 1,
   },
   outputs = {
     w = function(case)
