@@ -3,6 +3,10 @@ local lists = require("base.lists")
 
 local draw = {}
 
+-- Lengths beyond the fixed arrays that learners declare. LONG is for where a right answer may
+-- well take a loop in a loop.
+draw.LONG, draw.VERY_LONG = 2100, 10100
+
 ---@generic T
 ---@param choices T[]
 ---@return T

@@ -4,7 +4,7 @@ local lists = require("base.lists")
 
 local labels = {}
 
--- More than any fixed array that a learner is likely to declare.
+-- More than most fixed arrays, and few enough for a loop in a loop.
 labels.LARGE = 2500
 labels.ODD = { -2147483648, -7, -1, 0, 1, 2, 1000, 2147483647 }
 
@@ -75,6 +75,22 @@ function labels.random_pair(values, n)
   )
 end
 
+--- Each of that many classes once in the truth, in any order.
+---@param count integer
+---@return table
+function labels.all_different(count)
+  local truth = {}
+  for label = 0, count - 1 do
+    table.insert(truth, math.random(#truth + 1), label)
+  end
+  return labels.pair(
+    truth,
+    lists.map(truth, function(label)
+      return math.random() < 0.8 and label or draw.one_of(truth)
+    end)
+  )
+end
+
 --- Whether there are no samples, or the labels are not simply 0, 1, 2, …
 ---@param case table
 ---@return boolean
@@ -122,5 +138,15 @@ labels.many = {
     return labels.random_pair(classes, number == 1 and 1100 or 160)
   end,
 }
+
+--- In place of `many.large`: more samples, and then more classes, each of which costs a pass.
+---@param number integer
+---@return table
+function labels.larger(number)
+  return number == 1 and labels.random_pair({ 0, 1, 2, 3 }, draw.LONG) or labels.all_different(300)
+end
+
+-- Room for a bubble sort of the 2n labels of draw.LONG samples.
+labels.SORTING_LIMITS = { steps = 250000000, seconds = 3 }
 
 return labels

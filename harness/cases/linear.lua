@@ -92,4 +92,23 @@ function linear.large(number)
   return lists.merge(wide, { w = draw.decimals(wide.d, -0.15, 0.15) })
 end
 
+--- These makers with two more large cases: very many rows, and then one row of `d` columns.
+---@param d integer
+---@return CaseMakers
+function linear.up_to(d)
+  return {
+    small = linear.small,
+    random = linear.random,
+    large = function(number)
+      if number <= 2 then
+        return linear.large(number)
+      elseif number == 3 then
+        return linear.sample(draw.VERY_LONG, 1)
+      end
+      return lists.merge(linear.sample(1, d), { w = draw.decimals(d, -0.02, 0.02) })
+    end,
+    large_count = 4,
+  }
+end
+
 return linear

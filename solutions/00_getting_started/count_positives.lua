@@ -1,6 +1,5 @@
 -- The cases, hints and known mistakes of count_positives.
 local draw = require("cases.draw")
-local labels = require("cases.labels")
 local lists = require("base.lists")
 
 ---@param n integer
@@ -26,8 +25,9 @@ return {
       return sample(math.random(5, 40))
     end,
     large = function()
-      return sample(labels.LARGE)
+      return sample(draw.VERY_LONG)
     end,
+    large_count = 1,
   },
   is_edge = draw.is_empty,
 

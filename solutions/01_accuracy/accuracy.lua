@@ -1,4 +1,5 @@
 -- The cases, hints and known mistakes of accuracy.
+local draw = require("cases.draw")
 local labels = require("cases.labels")
 local lists = require("base.lists")
 
@@ -10,6 +11,10 @@ return {
   cases = lists.merge(labels.many, {
     small = function()
       return lists.extend(labels.binary.small(), labels.many.small())
+    end,
+    large = function(number)
+      return number == 1 and labels.random_pair({ 0, 1, 2, 3 }, draw.VERY_LONG)
+        or labels.many.large(number)
     end,
   }),
   is_edge = function(case)

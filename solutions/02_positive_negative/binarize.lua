@@ -28,7 +28,7 @@ return {
       return sample(math.random(5, 30), math.random(4) == 1 and labels.ODD or { 0, 1, 2, 3, 7 })
     end,
     large = function()
-      return sample(labels.LARGE, { 0, 1, 2 })
+      return sample(draw.VERY_LONG, { 0, 1, 2 })
     end,
     large_count = 1,
   },

@@ -9,7 +9,11 @@ return {
   examples = function()
     return labels.devices(counts.ARTICLE)
   end,
-  cases = labels.binary,
+  cases = lists.merge(labels.binary, {
+    large = function()
+      return labels.random_pair({ 0, 1 }, draw.VERY_LONG)
+    end,
+  }),
   is_edge = draw.is_empty,
 
   working = function(case)

@@ -1,6 +1,5 @@
 -- The cases, hints and known mistakes of apply_threshold.
 local draw = require("cases.draw")
-local labels = require("cases.labels")
 local lists = require("base.lists")
 
 ---@param n integer
@@ -38,7 +37,7 @@ return {
       return sample(math.random(4, 30), draw.one_of({ 0, 0, -3 }))
     end,
     large = function()
-      return sample(labels.LARGE, 0)
+      return sample(draw.VERY_LONG, 0)
     end,
     large_count = 1,
   },

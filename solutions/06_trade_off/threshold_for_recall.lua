@@ -42,13 +42,19 @@ return {
       return with_target(scores.random())
     end,
     random_count = 90,
-    -- Small enough that even a loop in a loop in a loop is within the limit.
+    -- As many as metrics.h allows, and nearly all positive, for an array of the positives alone.
     large = function()
-      return with_target(scores.sample(120, 1000000))
+      local case = scores.sample(300, 1000000)
+      for index = 1, case.n do
+        case.truth[index] = index % 10 == 0 and case.truth[index] or 1
+      end
+      return with_target(case)
     end,
     large_count = 1,
   },
   is_edge = scores.is_odd,
+  -- Room for even a loop in a loop in a loop.
+  limits = { steps = 400000000, seconds = 3 },
   nudges = { { ">= target", ">= target + 1e-9" }, { ">= target", ">= target - 1e-9" } },
 
   working = function(case)

@@ -68,8 +68,8 @@ return {
     end,
     random_count = 80,
     -- Costs beyond any "very large number" that a search might start from.
-    large = function()
-      return sample(120, 4000000000, 1000)
+    large = function(number)
+      return sample(number == 1 and 120 or draw.LONG, 4000000000, 1000)
     end,
   },
   is_edge = function(case)
@@ -77,6 +77,8 @@ return {
     table.sort(costs)
     return costs[1] == costs[2]
   end,
+  -- Room to compare every pair of devices.
+  limits = { steps = 100000000 },
 
   working = function(case)
     local first, all = case.devices[1], totals(case)

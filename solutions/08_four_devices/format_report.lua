@@ -67,8 +67,9 @@ return {
       return lists.merge(counts.random(), { size = size })
     end,
     random_count = 60,
-    large = function()
-      return lists.merge(counts.large(), { size = ROOMY })
+    -- The second has more room than a buffer of the learner's own.
+    large = function(number)
+      return lists.merge(counts.large(), { size = number == 1 and ROOMY or draw.VERY_LONG })
     end,
   },
   outputs = {

@@ -1,4 +1,5 @@
 -- The cases, hints and known mistakes of distinct_labels.
+local draw = require("cases.draw")
 local labels = require("cases.labels")
 local lists = require("base.lists")
 
@@ -49,7 +50,12 @@ return {
   examples = function()
     return { labels.three_classes({ expect = { 3, 0, 1, 2 } }) }
   end,
-  cases = labels.many,
+  cases = lists.merge(labels.many, {
+    large = function(number)
+      return number == 1 and labels.many.large(number) or labels.all_different(draw.LONG)
+    end,
+  }),
+  limits = labels.SORTING_LIMITS,
   outputs = {
     out = function(case)
       return 2 * case.n

@@ -100,9 +100,10 @@ return {
     end,
     random_count = 100,
     large = function(number)
-      return with_hits(labels.many.large(number))
+      return with_hits(labels.larger(number))
     end,
   },
+  limits = labels.SORTING_LIMITS,
   is_edge = function(case)
     return labels.is_odd(case) or lists.set(lists.pluck(classes(case), "tp"))[0]
   end,

@@ -59,9 +59,10 @@ return {
       return math.random(3) == 1 and case or every_class_hit(case)
     end,
     large = function(number)
-      return every_class_hit(labels.many.large(number))
+      return every_class_hit(labels.larger(number))
     end,
   }),
+  limits = labels.SORTING_LIMITS,
   is_edge = function(case)
     return labels.is_odd(case) or #never_hit(case) > 0
   end,

@@ -47,7 +47,7 @@ return {
       return with_label(labels.many.random())
     end,
     large = function()
-      return with_label(labels.random_pair({ 0, 1, 2 }, labels.LARGE))
+      return with_label(labels.random_pair({ 0, 1, 2 }, draw.VERY_LONG))
     end,
     large_count = 1,
   },

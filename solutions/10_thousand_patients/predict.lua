@@ -25,7 +25,7 @@ return {
   examples = function(given)
     return { lists.merge(given.patients(), linear.ARTICLE, { large = true }) }
   end,
-  cases = linear,
+  cases = linear.up_to(draw.VERY_LONG),
   outputs = { predicted = draw.per_sample },
   is_edge = draw.is_empty,
   nudges = { { "> 0.0", "> 1e-9" }, { "> 0.0", "> -1e-9" } },

@@ -27,8 +27,8 @@ return {
     random = function()
       return sample(math.random(1, 5))
     end,
-    large = function()
-      return sample(300)
+    large = function(number)
+      return sample(number == 1 and 300 or draw.VERY_LONG)
     end,
   },
 

@@ -20,13 +20,15 @@ return {
   examples = function()
     return { linear.of({ 1 }, -2, { 2 }, { 1 }, { expect = { 0, -2.5 } }) }
   end,
-  cases = lists.merge(linear, { small = linear.small_and_extreme }),
+  cases = lists.merge(linear.up_to(draw.LONG), { small = linear.small_and_extreme }),
   outputs = {
     gradient = function(case)
       return case.d + 1
     end,
   },
   is_edge = draw.is_empty,
+  -- Room to find the score afresh for each column.
+  limits = { steps = 100000000 },
 
   working = function(case)
     local errors, first, last = {}, { ("%g"):format(case.w[1]) }, { ("%g"):format(case.bias) }

@@ -15,7 +15,7 @@ return {
   examples = function(given)
     return { lists.merge(given.patients(), linear.ARTICLE, { large = true, expect = 191.639 }) }
   end,
-  cases = lists.merge(linear, { small = linear.small_and_extreme }),
+  cases = lists.merge(linear.up_to(draw.VERY_LONG), { small = linear.small_and_extreme }),
   is_edge = draw.is_empty,
 
   working = function(case)

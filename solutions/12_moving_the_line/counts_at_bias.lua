@@ -27,7 +27,7 @@ return {
       )
     end)
   end,
-  cases = linear,
+  cases = linear.up_to(draw.VERY_LONG),
   is_edge = draw.is_empty,
   nudges = {
     { "predict(w, bias,", "predict(w, bias + 1e-9," },

@@ -1,5 +1,6 @@
 -- The cases, hints and known mistakes of cross_validate.
 local counts = require("cases.counts")
+local draw = require("cases.draw")
 local linear = require("cases.linear")
 local lists = require("base.lists")
 
@@ -27,6 +28,24 @@ local function sample(n, d)
   return lists.merge(case, { folds = math.random(2, 5) })
 end
 
+--- Two clusters, with some labels wrong. No row is near the line, so the nudges keep the case.
+---@param n integer
+---@param d integer
+---@param folds integer
+---@return table
+local function apart(n, d, folds)
+  local case = { x = {}, truth = {}, n = n, d = d, folds = folds }
+  for i = 1, n do
+    local side = math.random(0, 1)
+    lists.extend(case.x, draw.decimals(d, 4 * side, 4 * side + 1))
+    case.truth[i] = math.random(8) == 1 and 1 - side or side
+  end
+  return case
+end
+
+-- n, d and folds, each large in turn. logistic_fit takes no more than 1000 rows.
+local LARGE = { { 2000, 1, 2 }, { 6, 101, 2 }, { 101, 1, 101 } }
+
 local SCALING = "standardize(scaled, n, d, rows, n_train);"
 local HELD_OUT = "i % folds == fold"
 local TESTED = "&scaled[n_train * d], &labels[n_train], n_test, d"
@@ -50,10 +69,10 @@ return {
       return sample(math.random(11, 23), math.random(1, 3))
     end,
     random_count = 30,
-    large = function()
-      return sample(100, 3)
+    large = function(number)
+      return number == 1 and sample(100, 3) or apart(table.unpack(LARGE[number - 1]))
     end,
-    large_count = 1,
+    large_count = 1 + #LARGE,
   },
   limits = { steps = 0, seconds = 3 },
   -- A patient this near the line could fall either way under a fit that is good enough.

@@ -21,6 +21,14 @@ local function sample(n, n_train, d)
   return scaling(draw.decimals(n * d, -5, 20), lists.extend(train, draw.decimals(d, 5, 20)), d)
 end
 
+-- n, n_train and d. A right answer may find the mean afresh for each training row.
+local LARGE = {
+  { 300, 200, 2 },
+  { draw.VERY_LONG, 3, 1 },
+  { 1, draw.LONG, 1 },
+  { 2, 2, draw.VERY_LONG },
+}
+
 local SCALE = "deviation == 0.0 ? 1.0 : deviation"
 local RESULT = "(x[i * d + j] - mean) / scale"
 local COLUMNS = "for (size_t j = 0; j < d; j++) {"
@@ -48,8 +56,9 @@ return {
       return sample(math.random(2, 6), math.random(4, 9), math.random(1, 4))
     end,
     large = function(number)
-      return number == 1 and sample(300, 200, 2) or sample(3, 5, 130)
+      return sample(table.unpack(LARGE[number]))
     end,
+    large_count = #LARGE,
   },
 
   working = function(case)
