@@ -6,6 +6,8 @@ local draw = {}
 -- Lengths beyond the fixed arrays that learners declare. LONG is for where a right answer may
 -- well take a loop in a loop.
 draw.LONG, draw.VERY_LONG = 2100, 10100
+-- Below the margins that learners allow, and still not shown as 0 in a failing case.
+draw.TINY = 1e-13
 
 ---@generic T
 ---@param choices T[]

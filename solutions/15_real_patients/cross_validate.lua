@@ -36,9 +36,9 @@ end
 local function apart(n, d, folds)
   local case = { x = {}, truth = {}, n = n, d = d, folds = folds }
   for i = 1, n do
-    local side = math.random(0, 1)
+    local side = i // 2 % 2
     lists.extend(case.x, draw.decimals(d, 4 * side, 4 * side + 1))
-    case.truth[i] = math.random(8) == 1 and 1 - side or side
+    case.truth[i] = i % 7 == 0 and 1 - side or side
   end
   return case
 end
@@ -51,6 +51,25 @@ local HELD_OUT = "i % folds == fold"
 local TESTED = "&scaled[n_train * d], &labels[n_train], n_test, d"
 local FITTED = "logistic_fit(scaled, labels, n_train,"
 
+--- The edit that scales on the spot, and calls a column constant by a test of its deviation `s`.
+---@param test string
+---@return Edit
+local function constant_if(test)
+  return {
+    SCALING,
+    ([[
+      for (size_t j = 0; j < d; j++) {
+          double m = 0, s = 0;
+          for (size_t i = 0; i < n_train; i++) m += rows[i * d + j];
+          m /= (double)n_train;
+          for (size_t i = 0; i < n_train; i++) s += (rows[i * d + j] - m) * (rows[i * d + j] - m);
+          s = __builtin_sqrt(s / (double)n_train);
+          for (size_t i = 0; i < n; i++) scaled[i * d + j] = (rows[i * d + j] - m) / (%s ? 1 : s);
+      }
+    ]]):format(test),
+  }
+end
+
 ---@type Spec
 return {
   examples = function()
@@ -58,11 +77,18 @@ return {
   end,
   cases = {
     small = function()
+      local constant = { 0.1, 0.1, 0.1, 0.5 }
+      local tiny = lists.map({ 1, 2, 8, 9, 3, 7 }, function(value)
+        return value * draw.TINY
+      end)
       return {
         { x = { 1, 2, 8, 9 }, truth = { 0, 0, 1, 1 }, n = 4, d = 1, folds = 2 },
         { x = { 1, 7, 3, 9, 6, 2 }, truth = { 0, 0, 0, 1, 1, 1 }, n = 6, d = 1, folds = 3 },
         { x = { 1, 2 }, truth = { 0, 1 }, n = 2, d = 1, folds = 2, edge = true },
         { x = { 1, 4, 2, 9, 7 }, truth = { 0, 1, 0, 1, 1 }, n = 5, d = 1, folds = 5, edge = true },
+        -- For code that does its own scaling: constant training rows, and then tiny ones.
+        { x = constant, truth = { 1, 1, 1, 1 }, n = 4, d = 1, folds = 4, edge = true },
+        { x = tiny, truth = { 0, 0, 1, 1, 0, 1 }, n = 6, d = 1, folds = 2, edge = true },
       }
     end,
     random = function()
@@ -237,6 +263,13 @@ return {
       ways = { { "counts_at_bias(w, bias,", "counts_at_bias(w, 0.0," } },
       en = "You predict with the fitted weights but a bias of 0. The line is both together: use the bias that `logistic_fit` found.",
       th = "คุณทายด้วยค่าน้ำหนักที่หาได้ แต่ใช้ไบแอสเป็น 0 เส้นแบ่งต้องมีทั้งสองอย่าง ให้ใช้ไบแอสที่ `logistic_fit` หามา",
+    },
+    {
+      id = "constant_misjudged",
+      ways = { constant_if("s == 0"), constant_if("s < 1e-9") },
+      see = "standardize",
+      en = "The folds are right, but the scaling misjudges which columns are constant. Rounding can leave a constant column's deviation just above 0, and a column of tiny values is not constant. Call a `standardize` that tests whether every training row equals the first.",
+      th = "การแบ่งส่วนถูกแล้ว แต่ตอนปรับมาตรฐานตัดสินผิดว่าคอลัมน์ไหนเป็นค่าคงที่ การปัดเศษอาจทำให้คอลัมน์คงที่มีส่วนเบี่ยงเบนมาตรฐานมากกว่า 0 เล็กน้อย ส่วนคอลัมน์ที่มีค่าน้อยมากก็อาจไม่ได้คงที่ ให้เรียก `standardize` ที่ตรวจว่าแถวฝึกทุกแถวเท่ากับแถวแรกหรือไม่",
     },
   },
 }

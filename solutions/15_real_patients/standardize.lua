@@ -33,6 +33,13 @@ local SCALE = "deviation == 0.0 ? 1.0 : deviation"
 local RESULT = "(x[i * d + j] - mean) / scale"
 local COLUMNS = "for (size_t j = 0; j < d; j++) {"
 
+--- An edit, with the mean as a plain sum over n_train, which rounding moves off a constant.
+---@param edit string[]
+---@return Edit
+local function plain_mean(edit)
+  return lists.extend({ "- train[j];", ";", "train[j] + offsets", "offsets" }, edit)
+end
+
 ---@type Spec
 return {
   examples = function()
@@ -40,7 +47,6 @@ return {
   end,
   cases = {
     small = function()
-      -- The constant columns have means that are exact however they are summed.
       return {
         scaling({ 4 }, { 0, 4 }, 1),
         scaling({ 1, 10 }, { 1, 10, 5, 30 }, 2),
@@ -50,6 +56,12 @@ return {
         scaling({ 5 }, { 1, 4, 4, 1 }, 1, true),
         scaling({ 5, 2 }, { 2, 2 }, 1, true),
         scaling({ 7, 1, 3, 6 }, { 1, 4, 5, 4 }, 2, true),
+        -- Constant, but a rounded mean leaves a deviation just above 0. It takes the second
+        -- to show that when the values are divided before they are summed.
+        scaling({ 0.5 }, { 0.1, 0.1, 0.1 }, 1, true),
+        scaling({ 0.5 }, { 0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1 }, 1, true),
+        -- Not constant, though a margin would call it so.
+        scaling({ 7 * draw.TINY }, { draw.TINY, 5 * draw.TINY }, 1, true),
       }
     end,
     random = function()
@@ -64,11 +76,12 @@ return {
   working = function(case)
     local lines = {}
     for j = 1, case.n > 0 and case.d <= 3 and case.d or 0 do
-      local sum, squares = 0, 0
+      local sum, squares, constant = 0, 0, true
       for index = j, #case.train, case.d do
         sum = sum + case.train[index]
+        constant = constant and case.train[index] == case.train[j]
       end
-      local mean = sum / case.n_train
+      local mean = constant and case.train[j] or sum / case.n_train
       for index = j, #case.train, case.d do
         squares = squares + (case.train[index] - mean) ^ 2
       end
@@ -96,8 +109,8 @@ return {
       th = "คือค่าเฉลี่ยกับส่วนเบี่ยงเบนมาตรฐาน ไล่คอลัมน์รอบแรกเพื่อหาค่าเฉลี่ย และอีกรอบเพื่อรวมกำลังสองของระยะห่างจากค่าเฉลี่ย ค่าที่ j ของแถว i อยู่ที่ `i * d + j`",
     },
     {
-      en = "For each column, start both sums at 0. The deviation is the `sqrt` of the summed squares over `n_train`; if it is 0, use 1. Then, in each of the `n` rows of `x`, subtract the mean and divide by it.",
-      th = "ในแต่ละคอลัมน์ให้เริ่มผลรวมทั้งสองที่ 0 ส่วนเบี่ยงเบนมาตรฐานคือ `sqrt` ของผลรวมกำลังสองที่หารด้วย `n_train` แล้ว ถ้าได้ 0 ให้ใช้ 1 แทน จากนั้นเอาค่าในทั้ง `n` แถวของ `x` ลบค่าเฉลี่ยแล้วหารด้วยค่านี้",
+      en = "For each column, start both sums at 0. The deviation is the `sqrt` of the summed squares over `n_train`; if every row of `train` equals the first in this column, use 1. Then, in each of the `n` rows of `x`, subtract the mean and divide by it.",
+      th = "ในแต่ละคอลัมน์ให้เริ่มผลรวมทั้งสองที่ 0 ส่วนเบี่ยงเบนมาตรฐานคือ `sqrt` ของผลรวมกำลังสองที่หารด้วย `n_train` แล้ว ถ้าทุกแถวของ `train` ในคอลัมน์นี้เท่ากับแถวแรก ให้ใช้ 1 แทน จากนั้นเอาค่าในทั้ง `n` แถวของ `x` ลบค่าเฉลี่ยแล้วหารด้วยค่านี้",
     },
   },
 
@@ -231,18 +244,37 @@ return {
     },
     {
       id = "no_zero_guard",
-      ways = { { SCALE, "deviation" } },
-      en = "The formula is right. But a constant column has a deviation of 0, and dividing by it gives NaN or infinity. Test for that, and then only subtract the mean.",
-      th = "สูตรถูกแล้ว แต่คอลัมน์ที่เป็นค่าคงที่มีส่วนเบี่ยงเบนมาตรฐานเป็น 0 หารแล้วจึงได้ NaN หรืออนันต์ ให้ตรวจกรณีนี้ แล้วลบค่าเฉลี่ยอย่างเดียว",
+      ways = { { SCALE, "deviation" }, plain_mean({ SCALE, "deviation" }) },
+      en = "The formula is right. But a constant column has a deviation of 0, and dividing by it gives NaN or infinity. Test whether every row equals the first, and then only subtract the mean.",
+      th = "สูตรถูกแล้ว แต่คอลัมน์ที่เป็นค่าคงที่มีส่วนเบี่ยงเบนมาตรฐานเป็น 0 หารแล้วจึงได้ NaN หรืออนันต์ ให้ตรวจว่าทุกแถวเท่ากับแถวแรกหรือไม่ ถ้าใช่ให้ลบค่าเฉลี่ยอย่างเดียว",
     },
     {
       id = "constant_not_centred",
       ways = {
         { RESULT, "deviation == 0.0 ? 0.0 : " .. RESULT },
         { RESULT, "deviation == 0.0 ? x[i * d + j] : " .. RESULT },
+        plain_mean({ RESULT, "deviation == 0.0 ? 0.0 : " .. RESULT }),
+        plain_mean({ RESULT, "deviation == 0.0 ? x[i * d + j] : " .. RESULT }),
+        { RESULT, "deviation < 1e-9 ? 0.0 : " .. RESULT },
+        { RESULT, "deviation < 1e-9 ? x[i * d + j] : " .. RESULT },
       },
       en = "You notice a constant column, but set it to 0 or leave it alone. Its mean must still be subtracted, since `x` may differ from `train` there. Skip only the division.",
       th = "คุณตรวจเจอคอลัมน์ที่เป็นค่าคงที่แล้ว แต่ตั้งค่าเป็น 0 หรือปล่อยไว้เฉย ๆ คอลัมน์นี้ยังต้องลบค่าเฉลี่ย เพราะค่าใน `x` อาจต่างจาก `train` ให้ข้ามแค่การหาร",
+    },
+    {
+      id = "deviation_nearly_zero",
+      ways = {
+        plain_mean({}),
+        { "- train[j];", "/ (double)n_train;", "train[j] + offsets / (double)n_train", "offsets" },
+      },
+      en = "You look for a deviation of exactly 0. But a `double` cannot hold 0.1 exactly, so the mean of a constant column can be slightly off, and you then divide by a deviation that is nearly 0. Test instead whether every row equals the first.",
+      th = "คุณตรวจว่าส่วนเบี่ยงเบนมาตรฐานเป็น 0 พอดีหรือไม่ แต่ `double` เก็บ 0.1 ได้ไม่ตรงเป๊ะ ค่าเฉลี่ยของคอลัมน์ที่เป็นค่าคงที่จึงอาจคลาดไปเล็กน้อย และคุณก็หารด้วยค่าที่เกือบเป็น 0 ให้เปลี่ยนมาตรวจว่าทุกแถวเท่ากับแถวแรกหรือไม่",
+    },
+    {
+      id = "small_taken_for_constant",
+      ways = { { "deviation == 0.0", "deviation < 1e-9" } },
+      en = "You take a column with a small deviation for a constant one. Its values may simply be small, and it must still be scaled. Test instead whether every row equals the first.",
+      th = "คุณนับคอลัมน์ที่มีส่วนเบี่ยงเบนมาตรฐานน้อยมากว่าเป็นค่าคงที่ แต่คอลัมน์นั้นอาจแค่มีค่าน้อย ๆ และยังต้องปรับมาตรฐาน ให้เปลี่ยนมาตรวจว่าทุกแถวเท่ากับแถวแรกหรือไม่",
     },
   },
 }
