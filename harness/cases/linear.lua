@@ -56,7 +56,7 @@ function linear.small()
     linear.of({ 1, 2 }, -4, { 3, 1 }),
     linear.of({ 1, -2 }, 1, { 2, 1, 0, 3 }),
     linear.of({ 1 }, -2, { 2 }, nil, { edge = true }),
-    linear.of({ 1 }, 0, { 1e-8 }, nil, { edge = true }),
+    linear.of({ 1 }, 0, { draw.TINY }, nil, { edge = true }),
     linear.of({ 2, 3 }, -10, { 1, 4, 2, 2 }, nil, { edge = true }),
   }) do
     case.exact = true

@@ -34,6 +34,8 @@ function scores.small()
     { 0, 1 },
     -- As floats, these would be tied.
     { 0.50000001, 0.5 },
+    -- And these, with a margin.
+    { 2 * draw.TINY, draw.TINY },
   }) do
     for _, truth in ipairs(draw.all_lists({ 0, 1 }, #score)) do
       all[#all + 1] = scores.of(truth, score)

@@ -28,6 +28,8 @@ return {
         { score = { -2, -0.5, 3 }, n = 3, threshold = -1, edge = true },
         -- As floats, these would be equal.
         { score = { 0.299999999999 }, n = 1, threshold = 0.3, edge = true },
+        -- And these, with a margin.
+        { score = { -draw.TINY }, n = 1, threshold = 0, edge = true },
         -- As a float, the first is a little more and the second a little less.
         { score = { 0.3 }, n = 1, threshold = 0.3 },
         { score = { 0.7 }, n = 1, threshold = 0.7 },
@@ -118,6 +120,7 @@ return {
         { "score[i] >= threshold", "(float)score[i] >= (float)threshold" },
         { "score[i] >= threshold", "(float)score[i] >= threshold" },
         { "score[i] >= threshold", "score[i] >= (float)threshold" },
+        { "score[i] >= threshold", "score[i] >= threshold - 1e-9" },
       },
       see = "pitfalls",
       en = "Only scores on the threshold, or very near it, go wrong. Keeping a value in a `float`, or allowing a small margin, moves the line slightly. Compare the two `double`s just as they are.",

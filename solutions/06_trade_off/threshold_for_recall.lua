@@ -36,7 +36,9 @@ return {
       -- These targets are exact in binary, so reaching one is not a matter of rounding.
       local all =
         draw.each_with(lists.filter(scores.small(), scores.has_positive), "target", { 0.5, 1 })
-      return draw.each_with(all, "exact", { true })
+      -- A recall of 1/2 misses this target by more than rounding.
+      local just_missed = scores.of({ 1, 1 }, { 0.2, 0.8 }, { target = 0.50000001, edge = true })
+      return lists.extend(draw.each_with(all, "exact", { true }), { just_missed })
     end,
     random = function()
       return with_target(scores.random())
@@ -69,7 +71,8 @@ return {
       local tp = #found - index + 1
       if found[index] ~= found[index - 1] then
         local reached = tp / #found >= case.target
-        lines[reached and #lines + 1 or 1] = ("score >= %g:  TP / (TP + FN) = %d / %d %s %g"):format(
+        local line = "score >= %g:  TP / (TP + FN) = %d / %d %s %.9g"
+        lines[reached and #lines + 1 or 1] = line:format(
           found[index],
           tp,
           #found,
@@ -269,6 +272,12 @@ return {
       see = "pitfalls",
       en = "You find the right threshold, but return its recall or its index. The exercise asks for the threshold itself, which is one of the values in `score`.",
       th = "คุณหาค่าขีดแบ่งได้ถูกแล้ว แต่คืนความระลึกได้หรือดัชนีของค่านั้น โจทย์ต้องการตัวค่าขีดแบ่งเอง ซึ่งเป็นค่าหนึ่งใน `score`",
+    },
+    {
+      id = "target_with_margin",
+      ways = { { ">= target", ">= target - 1e-6" } },
+      en = "You accept a recall that is just short of `target`. It must be at least `target`, so compare the two with `>=` and allow no margin.",
+      th = "คุณยอมรับความระลึกได้ที่ขาดจาก `target` ไปนิดเดียว แต่โจทย์ต้องการอย่างน้อย `target` จึงให้เทียบด้วย `>=` ตรง ๆ โดยไม่เผื่อค่าคลาดเคลื่อน",
     },
   },
 }

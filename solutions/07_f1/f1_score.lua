@@ -1,10 +1,16 @@
 -- The cases, hints and known mistakes of f1_score.
 local counts = require("cases.counts")
+local lists = require("base.lists")
 
 ---@type Spec
 return {
   examples = counts.article({ 0.5, 0.75, 0.5, 0.5, 0.934, 0.761, 0.825 }),
-  cases = counts,
+  cases = lists.merge(counts, {
+    small = function()
+      -- A margin takes this score for 0. Were it smaller, that would be told as rounding.
+      return lists.extend(counts.small(), { { c = counts.of(1, 40000, 40000, 0), edge = true } })
+    end,
+  }),
   is_edge = function(case)
     return case.c.tp == 0
   end,
@@ -174,6 +180,12 @@ return {
       },
       en = "Small counts are right, but counts in the billions are not. They do not fit in an `int`, or even an `unsigned`. Keep the counts and their sums in `size_t` or `double`.",
       th = "จำนวนน้อย ๆ ตอบถูกแล้ว แต่ผิดเมื่อจำนวนมากถึงหลายพันล้าน เพราะ `int` หรือแม้แต่ `unsigned` เก็บไม่พอ ให้เก็บจำนวนและผลบวกไว้ใน `size_t` หรือ `double`",
+    },
+    {
+      id = "small_taken_for_zero",
+      ways = { { "denominator == 0", "precision(c) + recall(c) < 1e-4" } },
+      en = "You return 0 when precision and recall are small but not 0. The score is 0 only when `tp` is 0, so test for that, with no margin.",
+      th = "คุณคืน 0 เมื่อความเที่ยงและความระลึกได้มีค่าน้อยมากแต่ยังไม่ใช่ 0 คะแนนจะเป็น 0 ก็ต่อเมื่อ `tp` เป็น 0 เท่านั้น จึงให้ตรวจที่ `tp` โดยไม่ต้องเผื่อค่าคลาดเคลื่อน",
     },
   },
 }

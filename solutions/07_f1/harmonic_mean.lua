@@ -1,5 +1,6 @@
 -- The cases, hints and known mistakes of harmonic_mean.
 local draw = require("cases.draw")
+local lists = require("base.lists")
 
 ---@type Spec
 return {
@@ -9,7 +10,9 @@ return {
   cases = {
     small = function()
       local values = { 0, 0.25, 0.5, 1, 3 }
-      return draw.each_with(draw.each_with({ {} }, "a", values), "b", values)
+      local all = draw.each_with(draw.each_with({ {} }, "a", values), "b", values)
+      -- A margin takes these for 0. Were they smaller, it would be told as rounding.
+      return lists.extend(all, { { a = 2e-5, b = 6e-5, edge = true } })
     end,
     random = function()
       local most = draw.one_of({ 1, 1, 60 })
@@ -141,6 +144,12 @@ return {
       },
       en = "The formula is right, but not your answer when a number is 0. The nearer either number gets to 0, the nearer the harmonic mean does, so return 0 there.",
       th = "สูตรถูกแล้ว แต่ตอบผิดเมื่อมีค่าที่เป็น 0 ยิ่งค่าใดค่าหนึ่งเข้าใกล้ 0 ค่าเฉลี่ยฮาร์มอนิกก็ยิ่งเข้าใกล้ 0 กรณีนี้จึงให้คืนค่า 0",
+    },
+    {
+      id = "small_taken_for_zero",
+      ways = { { "a + b == 0.0", "a + b < 1e-4" } },
+      en = "You return 0 for numbers that are small but not 0. The formula works for them too, so test for exactly 0, with no margin.",
+      th = "คุณคืน 0 เมื่อตัวเลขมีค่าน้อยมากแต่ยังไม่ใช่ 0 สูตรยังใช้กับค่าเหล่านี้ได้ จึงให้ตรวจว่าเป็น 0 พอดี โดยไม่เผื่อค่าคลาดเคลื่อน",
     },
   },
 }

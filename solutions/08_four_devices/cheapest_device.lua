@@ -61,7 +61,9 @@ return {
           )
         end
       end
-      return all
+      -- Tiny totals, which a margin would take for equal.
+      local tiny = choice({ device(0, 2), device(1, 1) }, draw.TINY, 2 * draw.TINY)
+      return lists.extend(all, { lists.merge(tiny, { edge = true }) })
     end,
     random = function()
       return sample(math.random(3, 7), 20, 1)
@@ -218,6 +220,12 @@ return {
       ways = { { "cost < lowest", "lowest == 0 || cost < lowest" } },
       en = "A device that costs nothing loses to the next one, so a lowest cost of 0 is being taken for none yet. Start from the cost of the first device instead.",
       th = "เครื่องที่ราคาเป็นศูนย์กลับแพ้เครื่องถัดไป แสดงว่าราคาต่ำสุด 0 ถูกตีความว่ายังไม่มีค่า ให้เริ่มจากราคาของเครื่องแรกแทน",
+    },
+    {
+      id = "compared_roughly",
+      ways = { { "cost < lowest", "cost < lowest - 1e-9" } },
+      en = "Totals that differ only a little are taken for equal, so a cheaper device loses to an earlier one. Costs may be in any unit, however small. Compare the totals as `double`s, with no margin.",
+      th = "ราคารวมที่ต่างกันเพียงเล็กน้อยถูกนับว่าเท่ากัน เครื่องที่ถูกกว่าจึงแพ้เครื่องที่มาก่อน ราคาจะมีค่าน้อยแค่ไหนก็ได้ ให้เทียบราคารวมเป็น `double` ตรง ๆ โดยไม่เผื่อค่าคลาดเคลื่อน",
     },
   },
 }

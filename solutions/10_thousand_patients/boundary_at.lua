@@ -18,7 +18,9 @@ return {
         "bias",
         { 0, -4, 1 }
       )
-      return draw.each_with(lines, "a", { 0, 1, 3 })
+      -- An ordinary line, whose w[1] a margin would take for 0.
+      local tiny = { w = { draw.TINY, 2 * draw.TINY }, bias = -5 * draw.TINY, a = 1, edge = true }
+      return lists.extend(draw.each_with(lines, "a", { 0, 1, 3 }), { tiny })
     end,
     random = function()
       local w = {
@@ -130,6 +132,12 @@ return {
       ways = { { "return", "if (w[0] == 0) return 0; return" } },
       en = "You return 0 when `w[0]` is 0, but that is simply a level line, and the formula still works. Only `w[1]` is divided by, and it is never 0.",
       th = "คุณคืน 0 เมื่อ `w[0]` เป็น 0 แต่กรณีนั้นเป็นแค่เส้นแนวนอน และสูตรยังใช้ได้ ตัวหารมีแค่ `w[1]` ซึ่งไม่เป็น 0 อยู่แล้ว",
+    },
+    {
+      id = "small_taken_for_zero",
+      ways = { { "return", "if (w[1] > -1e-9 && w[1] < 1e-9) return 0; return" } },
+      en = "You return 0 when `w[1]` is small, but the formula still works there. `w[1]` is never 0, so it needs no test.",
+      th = "คุณคืน 0 เมื่อ `w[1]` มีค่าน้อยมาก แต่สูตรยังใช้ได้ตามปกติ `w[1]` ไม่มีทางเป็น 0 จึงไม่ต้องตรวจ",
     },
   },
 }

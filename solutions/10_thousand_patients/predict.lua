@@ -142,5 +142,11 @@ return {
       en = "Some rows that should be 0 are never written, and keep the rubbish that was in `predicted`. Every row that does not score above 0 needs its 0, one at exactly 0 too. A plain `else` covers them all.",
       th = "บางแถวที่ควรเป็น 0 ไม่ถูกเขียนค่า จึงเหลือค่าขยะเดิมใน `predicted` ทุกแถวที่คะแนนไม่เกิน 0 ต้องเขียน 0 ลงไป รวมทั้งแถวที่ได้ 0 พอดี ใช้ `else` ธรรมดาก็ครอบคลุมทั้งหมด",
     },
+    {
+      id = "compared_roughly",
+      ways = { { "> 0.0", "> 1e-9" } },
+      en = "A score just above 0 is called negative. However small it is, a score above 0 is positive: keep it in a `double`, and compare it with 0 itself, with no margin.",
+      th = "คะแนนที่มากกว่า 0 เพียงเล็กน้อยถูกทายเป็นลบ คะแนนที่มากกว่า 0 ต้องเป็นบวกเสมอไม่ว่าจะน้อยแค่ไหน ให้เก็บคะแนนใน `double` แล้วเทียบกับ 0 ตรง ๆ โดยไม่เผื่อค่าคลาดเคลื่อน",
+    },
   },
 }

@@ -3,6 +3,27 @@ local draw = require("cases.draw")
 local lists = require("base.lists")
 local scores = require("cases.scores")
 
+local TINY = draw.TINY
+
+--- The lowest threshold beats the next best by only 2 / (4 × 2400² - 1) of F1, less than 1e-7.
+---@return table
+local function close_race()
+  local truth, score = {}, {}
+  for index = 1, 2401 do
+    truth[index], score[index] = index == 2 and 0 or 1, index
+  end
+  return scores.of(truth, score, { large = true })
+end
+
+---@param margin string
+---@return Edit
+local function tied_within(margin)
+  return {
+    "ranked[i + 1].score == ranked[i].score",
+    "ranked[i].score - ranked[i + 1].score < " .. margin,
+  }
+end
+
 ---@type Spec
 return {
   cases = lists.merge(scores, {
@@ -22,9 +43,11 @@ return {
         "truth",
         { { 1, 1, 0, 1, 0 }, { 1, 1, 0, 0, 1 } }
       )
+      -- Were the tiny scores tied, the best threshold would be 0.9.
+      local near = scores.of({ 1, 1, 0, 0, 0 }, { 0.9, 2 * TINY, TINY, TINY, TINY })
       return lists.extend(
         draw.each_with(draw.each_with(ties, "exact", { true }), "edge", { true }),
-        lists.extend(lowest_tied, scores.small())
+        lists.extend(lists.extend(lowest_tied, scores.small()), { near, close_race() })
       )
     end,
     random_count = 80,
@@ -192,6 +215,18 @@ return {
       },
       en = "With no positives, F1 is 0 at every threshold. They are then all equal, and the answer is the highest score. Start with that score as the answer.",
       th = "เมื่อไม่มีตัวบวกเลย F1 เป็น 0 ทุกค่าขีดแบ่ง ทุกค่าจึงดีเท่ากัน และคำตอบคือคะแนนสูงสุด ให้ใช้คะแนนนั้นเป็นคำตอบตั้งต้น",
+    },
+    {
+      id = "compared_roughly",
+      ways = { tied_within("1e-9"), tied_within("1e-7") },
+      en = "Scores that are very close, but not equal, are taken for a tie. Only equal scores are one threshold. Compare the `double`s just as they are, with no margin and no `float`.",
+      th = "คะแนนที่ใกล้กันมากแต่ไม่เท่ากันถูกนับว่าเสมอกัน คะแนนต้องเท่ากันพอดีจึงจะเป็นค่าขีดแบ่งเดียวกัน ให้เทียบ `double` กันตรง ๆ ไม่ต้องเผื่อค่าคลาดเคลื่อน และอย่าเก็บใน `float`",
+    },
+    {
+      id = "better_by_a_margin",
+      ways = { { "f1 > best_f1", "f1 > best_f1 + 1e-6" } },
+      en = "A threshold whose F1 is only slightly better is passed over. With many samples, two values of F1 can differ by less than a millionth. Compare them as `double`s, with no such margin.",
+      th = "ค่าขีดแบ่งที่ให้ F1 ดีกว่าเพียงเล็กน้อยถูกมองข้ามไป เมื่อมีตัวอย่างมาก F1 สองค่าอาจต่างกันไม่ถึงหนึ่งในล้าน ให้เทียบเป็น `double` ตรง ๆ โดยไม่เผื่อค่าคลาดเคลื่อนขนาดนั้น",
     },
   },
 }

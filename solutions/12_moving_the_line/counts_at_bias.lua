@@ -152,5 +152,11 @@ return {
       en = "You count a score of exactly 0 as positive. A row on the line is negative, as in `predict`: use `>`, not `>=`.",
       th = "คุณนับคะแนนที่เป็น 0 พอดีว่าเป็นบวก แต่แถวที่อยู่บนเส้นต้องเป็นลบเหมือนใน `predict` ให้ใช้ `>` ไม่ใช่ `>=`",
     },
+    {
+      id = "compared_roughly",
+      ways = { positive_if("s > 1e-9") },
+      en = "A score just above 0 is called negative. However small it is, a score above 0 is positive: keep it in a `double`, and compare it with 0 itself, with no margin.",
+      th = "คะแนนที่มากกว่า 0 เพียงเล็กน้อยถูกทายเป็นลบ คะแนนที่มากกว่า 0 ต้องเป็นบวกเสมอไม่ว่าจะน้อยแค่ไหน ให้เก็บคะแนนใน `double` แล้วเทียบกับ 0 ตรง ๆ โดยไม่เผื่อค่าคลาดเคลื่อน",
+    },
   },
 }

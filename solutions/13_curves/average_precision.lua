@@ -19,6 +19,15 @@ local function with_height(height, start)
   }
 end
 
+---@param margin string
+---@return Edit
+local function tied_within(margin)
+  return {
+    "ranked[i + 1].score != ranked[i].score",
+    "ranked[i].score - ranked[i + 1].score > " .. margin,
+  }
+end
+
 ---@type Spec
 return {
   cases = lists.merge(scores, {
@@ -180,6 +189,12 @@ return {
       },
       en = "The method is right, but not the value for an input with no positives. There is no recall to gain then, so the answer is 0.",
       th = "วิธีถูกแล้ว แต่ค่าที่คืนเมื่อไม่มีตัวบวกเลยยังผิด กรณีนี้ไม่มีความระลึกได้ให้เพิ่ม คำตอบจึงเป็น 0",
+    },
+    {
+      id = "compared_roughly",
+      ways = { tied_within("1e-9"), tied_within("1e-7") },
+      en = "Scores that are very close, but not equal, are taken for a tie. Only equal scores are one threshold. Compare the `double`s just as they are, with no margin and no `float`.",
+      th = "คะแนนที่ใกล้กันมากแต่ไม่เท่ากันถูกนับว่าเสมอกัน คะแนนต้องเท่ากันพอดีจึงจะเป็นค่าขีดแบ่งเดียวกัน ให้เทียบ `double` กันตรง ๆ ไม่ต้องเผื่อค่าคลาดเคลื่อน และอย่าเก็บใน `float`",
     },
   },
 }

@@ -5,6 +5,15 @@ local scores = require("cases.scores")
 local PAIRS = "((double)now.tp * (double)now.fp)"
 local HEIGHT = "(double)(now.tp + before.tp) / 2.0"
 
+---@param margin string
+---@return Edit
+local function tied_within(margin)
+  return {
+    "ranked[i + 1].score != ranked[i].score",
+    "ranked[i].score - ranked[i + 1].score > " .. margin,
+  }
+end
+
 ---@type Spec
 return {
   cases = lists.merge(scores, {
@@ -140,6 +149,12 @@ return {
       see = "pitfalls",
       en = "Ties are halved, but in integers, so an odd half is lost: `3 / 2` is 1. Divide by `2.0`, and keep the sum in a `double`.",
       th = "คุณหารสองให้คู่ที่เสมอแล้ว แต่หารแบบจำนวนเต็ม เศษครึ่งจึงหายไป เช่น `3 / 2` ได้ 1 ให้หารด้วย `2.0` และเก็บผลรวมใน `double`",
+    },
+    {
+      id = "compared_roughly",
+      ways = { tied_within("1e-9"), tied_within("1e-7") },
+      en = "Scores that are very close, but not equal, are taken for a tie. Only equal scores are one threshold. Compare the `double`s just as they are, with no margin and no `float`.",
+      th = "คะแนนที่ใกล้กันมากแต่ไม่เท่ากันถูกนับว่าเสมอกัน คะแนนต้องเท่ากันพอดีจึงจะเป็นค่าขีดแบ่งเดียวกัน ให้เทียบ `double` กันตรง ๆ ไม่ต้องเผื่อค่าคลาดเคลื่อน และอย่าเก็บใน `float`",
     },
   },
 }

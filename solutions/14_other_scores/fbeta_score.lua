@@ -36,7 +36,13 @@ end
 return {
   cases = {
     small = function()
-      return draw.each_with(counts.small(), "beta", { 2, 0.5 })
+      local all = draw.each_with(counts.small(), "beta", { 2, 0.5 })
+      -- A margin takes the score of the first for 0, and β² × precision + recall of the second.
+      -- A smaller β would fail right answers that compute 1 - 1 / (1 + β²).
+      return lists.extend(all, {
+        { c = counts.of(1, 40000, 40000, 0), beta = 0.5, edge = true },
+        { c = counts.of(1, 0, 2000000000, 0), beta = 3e-4, edge = true },
+      })
     end,
     random = function()
       return lists.merge(counts.random(), { beta = draw.one_of({ 0.3, 0.5, 1, 1.5, 2, 3 }) })
@@ -189,6 +195,16 @@ return {
       ways = { narrowed("int"), narrowed("unsigned") },
       en = "Small counts work, but counts in the billions are damaged on the way, as they are in an `int` or an `unsigned`. Convert them straight to `double`.",
       th = "จำนวนน้อย ๆ ถูกแล้ว แต่จำนวนหลักพันล้านเพี้ยนไประหว่างทาง แบบที่เกิดเมื่อเก็บใน `int` หรือ `unsigned` ให้แปลงเป็น `double` โดยตรง",
+    },
+    {
+      id = "small_taken_for_zero",
+      ways = {
+        { "c.tp == 0", "precision(c) + recall(c) < 1e-4" },
+        { "c.tp == 0", "beta * beta * precision(c) + recall(c) < 1e-4" },
+        { "c.tp == 0", "beta * beta * precision(c) + recall(c) < 1e-6" },
+      },
+      en = "You return 0 when precision, recall or the denominator is small but not 0. The score is 0 only when `tp` is 0, so test for that, with no margin.",
+      th = "คุณคืน 0 เมื่อความเที่ยง ความระลึกได้ หรือตัวหารมีค่าน้อยมากแต่ยังไม่ใช่ 0 คะแนนจะเป็น 0 ก็ต่อเมื่อ `tp` เป็น 0 เท่านั้น จึงให้ตรวจที่ `tp` โดยไม่ต้องเผื่อค่าคลาดเคลื่อน",
     },
   },
 }
