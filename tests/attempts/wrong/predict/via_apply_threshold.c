@@ -1,5 +1,5 @@
 // wrong: It reuses apply_threshold with 0.000001 to mean "above 0", so tiny positive scores become 0.
-// told: nothing
+// told: compared_roughly
 #include "metrics.h"
 
 void predict(const double *w, double bias, const double *x, size_t n, size_t d,

@@ -1,0 +1,13 @@
+// wrong: It keeps a value for each column in an array of 10000.
+// told: own_array_overrun
+#include "metrics.h"
+
+void predict(const double *w, double bias, const double *x, size_t n, size_t d,
+             int *predicted)
+{
+    double row[10000];
+    for (size_t i = 0; i < n; i++) {
+        for (size_t j = 0; j < d; j++) row[j] = x[i * d + j];
+        predicted[i] = decision_score(w, bias, row, d) > 0;
+    }
+}
