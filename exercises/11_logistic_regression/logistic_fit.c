@@ -1,11 +1,11 @@
 /* หาเส้นที่ดีที่สุด: ตั้ง w และ *bias เป็น 0 แล้ววนหาเกรเดียนต์และเรียก newton_step
  * (มีให้ใน support/newton.h) จนก้าวเล็กมาก จะใช้วิธีอื่นก็ได้ ขอให้ค่าสูญเสีย
- * ห่างจากค่าต่ำสุดไม่เกิน 1e-6 ภายในเวลา CPU 3 วินาที ตัวตรวจใช้ n <= 1000, d <= 4
+ * ห่างจากค่าต่ำสุดไม่เกิน 1e-6 ภายในเวลา CPU 3 วินาที ตัวตรวจใช้ n <= 1000
  *
  * Find the best line: set w and *bias to 0, then repeat "gradient, newton_step"
  * (given in support/newton.h) until the step is tiny. Any method passes whose
  * loss ends within 1e-6 of the least, in 3 s of CPU time. The checks have
- * n <= 1000 and d <= 4.
+ * n <= 1000.
  *
  *     x = {-1, 1}, truth = {0, 1}, d = 1  ->  w = {0.674831...}, *bias = 0
  *

@@ -94,14 +94,12 @@ end
 ---@param outcome? Outcome a public one that shows it
 ---@return Verdict
 function failure.of_float(subject, outcome)
-  local number = outcome and outcome.imprecise
-  return {
-    status = "wrong",
-    share = 0,
-    finding = { id = "single_precision" },
-    example = number
-      and example.of(subject.signature, outcome.group, number, outcome.records[number]),
-  }
+  local verdict = { status = "wrong", share = 0, finding = { id = "single_precision" } }
+  if outcome then
+    local number = outcome.imprecise --[[@as integer]]
+    verdict.example = example.of(subject.signature, outcome.group, number, outcome.records[number])
+  end
+  return verdict
 end
 
 --- Says which kind of failure, and nothing that the code could have chosen to carry an input out.

@@ -121,7 +121,7 @@ end
 ---@return Item[]
 function c_reader.items(text)
   local code, items = split_directives(c_reader.mask(text))
-  ---@type Item?
+  ---@type table?
   local current
   local depth, since, pending = 0, 1, 1
   local function finish(item, stop)
@@ -165,11 +165,11 @@ function c_reader.items(text)
   return items
 end
 
---- The functions that a text defines, in order and also by name.
----@param text string
+--- The functions that are defined, in order and also by name.
+---@param items Item[]
 ---@return table<integer|string, Item>
-function c_reader.functions(text)
-  local functions = lists.filter(c_reader.items(text), function(item)
+function c_reader.functions(items)
+  local functions = lists.filter(items, function(item)
     return item.kind == "function"
   end)
   for _, item in ipairs(functions) do

@@ -57,6 +57,7 @@ local function without_copied_types(text, header)
     local definition = "%f[%w_]" .. keyword .. "()%s*([%w_]*)%s*({[^{}]*})()"
     local _, own_tag, own_body = header:match(definition)
     for start, tag, body, after in c_reader.mask(text):gmatch(definition) do
+      ---@cast start integer
       if (tag == own_tag or tag == "") and members(body) == members(own_body) then
         local lines = text:sub(start, after - 1):gsub("[^\n]", "")
         text = text:sub(1, start - 1) .. " " .. own_tag .. lines .. text:sub(after)
@@ -148,6 +149,14 @@ function excerpt.readings(loaded, exercise, course)
   local as_float = "%f[%w_]float(%s+" .. exercise.name .. "%s*%()"
   for index, file in ipairs(loaded.files) do
     local text = with_known_headers(file.text, earlier)
+    -- The answers may have been written into the header itself, which its guard would hide.
+    if
+      text:find("#ifndef METRICS_H", 1, true)
+      and text:find("%)%s*{")
+      and text:find("#endif%s*$")
+    then
+      text = text:gsub("METRICS_H", "OWN_METRICS_H")
+    end
     if text:find("struct[%s%w_]*{") or text:find("enum[%s%w_]*{") then
       header = header or c_reader.mask(course.headers["metrics.h"])
       text = without_copied_types(text, header)

@@ -99,6 +99,32 @@ local function own_file_or_all(files, exercise, loaded)
   return own and claim_of(own, exercise.name, loaded) == ANSWER and { own } or files
 end
 
+--- Loads a file with all that it needs of the others, by #include or as a project links them.
+---@param files WorkFile[]
+---@param loaded Catalogue
+---@return fun(file: WorkFile, name: string): Source, WorkFile[]
+local function loader(files, loaded)
+  local searched = 0
+  local function search(find, from, wanted)
+    searched = searched + #files
+    return searched <= MAX_SEARCHED_FILES and find(files, from, wanted) or nil
+  end
+  local function included(from, written)
+    return search(work_files.included, from, written)
+  end
+  return function(file, name)
+    local found, used = source.load(file, loaded.headers, included)
+    local linked = lists.map(work_files.undefined(used, loaded), function(helper)
+      local other = search(work_files.linked, file, helper)
+      return other and not work_files.definition(other, name) and other or nil
+    end)
+    if linked[1] then
+      return source.load(file, loaded.headers, included, linked)
+    end
+    return found, used
+  end
+end
+
 ---@param entries Entry[]
 ---@param loaded Catalogue
 ---@param exercises Exercise[] those that are wanted
@@ -110,11 +136,7 @@ function selection.choose(entries, loaded, exercises, at_home)
   local usable = lists.filter(chosen.files, function(file)
     return file.kind and not file.part
   end)
-  local bytes, searched = 0, 0
-  local function find(from, written)
-    searched = searched + #usable
-    return searched <= MAX_SEARCHED_FILES and work_files.included(usable, from, written) or nil
-  end
+  local bytes, load = 0, loader(usable, loaded)
 
   for _, exercise in ipairs(exercises) do
     local name, versions, seen = exercise.name, {}, {}
@@ -128,7 +150,7 @@ function selection.choose(entries, loaded, exercises, at_home)
       if is_full and (rival.claim == ANSWER or not versions[1]) then
         chosen.untried[rival.file] = name
       elseif not is_full and not seen[rival.file] then
-        local found, used = source.load(rival.file, loaded.headers, find)
+        local found, used = load(rival.file, name)
         for _, file in ipairs(used) do
           seen[file], found.late = true, found.late or file.late or nil
           found.defines = found.defines or work_files.definition(file, name) ~= nil

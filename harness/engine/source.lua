@@ -34,7 +34,9 @@ function source.plain_text(bytes)
   if bytes:find("^\xFF\xFE") or bytes:find("^\xFE\xFF") then
     bytes = require("native.text").decode(bytes) or bytes
   end
-  return (bytes:gsub("^\xEF\xBB\xBF", ""):gsub("\r\n?", "\n"))
+  -- Old editors for DOS end a file with Ctrl-Z, where Windows's compilers stop.
+  local text = bytes:gsub("^\xEF\xBB\xBF", ""):gsub("\r\n?", "\n")
+  return text:sub(-1) == "\26" and text:sub(1, -2) or text
 end
 
 --- The course's header, however the learner reaches for it.
@@ -54,8 +56,9 @@ end
 ---@param first Readable
 ---@param headers table<string, string>
 ---@param find fun(from: Readable, written: string): Readable? the file that an #include means
+---@param linked? Readable[] other files of the same program, which go in at the end
 ---@return Source, Readable[] used
-function source.load(first, headers, find)
+function source.load(first, headers, find, linked)
   local loaded, staged, used = { files = {}, size = 0 }, {}, {}
 
   ---@param wanted Readable?
@@ -85,6 +88,11 @@ function source.load(first, headers, find)
   end
 
   add(first)
+  for _, other in ipairs(linked or {}) do
+    local name = not staged[other] and add(other)
+    loaded.files[1].text = loaded.files[1].text
+      .. (name and ('\n#include "%s"\n'):format(name) or "")
+  end
   local parts = { tostring(loaded.too_large) }
   for _, file in ipairs(loaded.files) do
     lists.extend(parts, { tostring(file.is_prose), file.text })

@@ -21,7 +21,8 @@ local work_files = {}
 ---@field ending string
 ---@field copy integer
 ---@field part? string the part of the workbook that it belongs to, and so is not work
----@field functions table<integer|string, Item> read when first needed, like `text`
+---@field items Item[] read when first needed, like `text`
+---@field functions table<integer|string, Item>
 
 -- What stands beside exercises/ in a clone or a handout, once it is built.
 local WORKBOOK_PARTS = lists.set({
@@ -75,9 +76,15 @@ function LAZY.is_prose(file)
 end
 
 ---@param file WorkFile
+---@return Item[]
+function LAZY.items(file)
+  return is_binary(file) and {} or c_reader.items(file.text)
+end
+
+---@param file WorkFile
 ---@return table
 function LAZY.functions(file)
-  return is_binary(file) and {} or c_reader.functions(file.text)
+  return c_reader.functions(file.items)
 end
 
 local WorkFile = {
@@ -193,6 +200,43 @@ function work_files.included(files, from, written)
     end
   end
   return best and best.file
+end
+
+--- The helpers that these files declare and do not define.
+---@param used WorkFile[]
+---@param loaded Catalogue
+---@return string[]
+function work_files.undefined(used, loaded)
+  local declared = {}
+  for _, file in ipairs(used) do
+    for _, item in ipairs(file.items) do
+      if item.name and not loaded.by_name[item.name] then
+        declared[item.name] = declared[item.name] ~= false and item.kind == "declaration"
+      end
+    end
+  end
+  return lists.filter(lists.sorted_keys(declared), function(name)
+    return declared[name]
+  end)
+end
+
+--- The file that an IDE's project would link for a helper: the nearest, and the latest.
+---@param files WorkFile[]
+---@param from WorkFile
+---@param helper string
+---@return WorkFile?
+function work_files.linked(files, from, helper)
+  local rivals = lists.map(files, function(file)
+    if file ~= from and work_files.definition(file, helper) then
+      local is_near = fs.parent(file.path) == fs.parent(from.path)
+      return {
+        file = file,
+        ranks = { is_near and 1 or 0, file.version or file.revision or 0, file.copy },
+      }
+    end
+  end)
+  table.sort(rivals, work_files.outranks)
+  return rivals[1] and rivals[1].file
 end
 
 return work_files

@@ -100,6 +100,7 @@ function conclusion.finish(marking)
       end),
       "\n"
     )
+  ---@type table<string, true>
   local reasons = lists.set(lists.pluck(digests, "held"))
   if reasons.marked_by_hand then
     blocks[#blocks + 1] = layout.hang(style, "", say("grade.how_to_replace"))

@@ -33,6 +33,7 @@ local OBJECTIONS = { link = "link", other = "link", closed = "unreadable" }
 ---@field feedback? string
 ---@field is_loose? boolean they named their files themselves
 ---@field is_mixed? boolean they may be several people
+---@field sent_nothing? boolean the platform says so
 ---@field uploads? Upload[]
 ---@field unused? Note[]
 
@@ -145,6 +146,7 @@ local function survey(root, opening)
     elseif layout.name == "mycourseville" and absent[path] then
       for id in absent[path]:gmatch("No file for (%w+)") do
         meet(platforms.in_folder(id, ""))
+        senders[id].sent_nothing = true
       end
     end
   end

@@ -11,7 +11,7 @@ holds.REASONS = {
   "newer_than_worksheet",
   "several_people",
   "unreadable",
-  "sent_nothing",
+  "empty",
   "no_function",
   "not_c",
   "missing_header",
@@ -22,7 +22,7 @@ holds.REASONS = {
 local NOT_DEFINED = lists.set({ "not_defined", "misspelt_definition" })
 
 ---@param answer Marking.Answer
----@return boolean
+---@return boolean?
 local function is_found(answer)
   local verdict = answer.verdict
   return answer.source ~= nil
@@ -73,7 +73,10 @@ function holds.reason(work, answers, exercises)
     return "unreadable"
   elseif not lists.find(answers, is_found) then
     local has_files = work.unused[1] or lists.pluck(answers, "source")[1]
-    return has_files and "no_function" or "sent_nothing"
+    if has_files then
+      return "no_function"
+    end
+    return not work.sent_nothing and "empty" or nil
   elseif work.state == "none" then
     return "newer_than_worksheet"
   end

@@ -49,44 +49,59 @@ local function share(paths, follows)
   return #lists.sorted_keys(following) / math.max(1, #lists.sorted_keys(tops))
 end
 
---- A student may name a file in any way, so most of the names must follow a platform.
+-- A student may name a file in any way, so most of the names must follow a platform. The last two
+-- are for a download that more files have been added to than it holds.
+local SIGNS = {
+  -- Teams is first: its class is all in one folder, so one student could make it look like Moodle.
+  {
+    "teams",
+    function(path)
+      return (platforms.teams(path) or {}).draft == false
+    end,
+  },
+  -- At the top, or in a group's folder. Deeper down it is the example class in someone's clone.
+  {
+    "moodle",
+    function(path)
+      return platforms.moodle(path:match("^[^/]*/?[^/]*"))
+    end,
+  },
+  {
+    "canvas",
+    function(path)
+      return not path:find("/") and platforms.canvas_readings(path)[1]
+    end,
+  },
+  {
+    "mycourseville",
+    function(path)
+      return (platforms.mycourseville(path) or {}).time
+    end,
+  },
+  {
+    "teams",
+    function(path)
+      return path:find("^Submitted files/.")
+    end,
+    least = 0,
+  },
+  {
+    "moodle",
+    function(path)
+      return platforms.moodle(path:match("^[^/]*"))
+    end,
+    least = 0,
+  },
+}
+
 ---@param paths string[]
 ---@return string
 local function platform_of(paths)
-  local function most(follows)
-    return share(paths, follows) >= 0.5
-  end
-  -- Teams is first: its class is all in one folder, so one student could make it look like Moodle.
-  if
-    share(paths, function(path)
-      return path:find("^Submitted files/.")
-    end) > 0
-    or most(function(path)
-      return (platforms.teams(path) or {}).draft == false
-    end)
-  then
-    return "teams"
-  end
-  -- At the top, or in a group's folder. Deeper down it is the example class in someone's clone.
-  if
-    share(paths, function(path)
-      return platforms.moodle(path:match("^[^/]*"))
-    end) > 0
-    or most(function(path)
-      return platforms.moodle(path:match("^[^/]*/?[^/]*"))
-    end)
-  then
-    return "moodle"
-  elseif
-    most(function(path)
-      return not path:find("/") and platforms.canvas_readings(path)[1]
-    end)
-  then
-    return "canvas"
-  elseif most(function(path)
-    return (platforms.mycourseville(path) or {}).time
-  end) then
-    return "mycourseville"
+  for _, sign in ipairs(SIGNS) do
+    local following = share(paths, sign[2])
+    if following > 0 and following >= (sign.least or 0.5) then
+      return sign[1]
+    end
   end
   return "folders"
 end
@@ -140,6 +155,7 @@ end
 ---@return Layout
 function layouts.recognise(paths, setting)
   local wrapper = wrapper_of(paths, "")
+  ---@return string[]
   local function unwrapped()
     return lists.map(paths, function(path)
       return #path > #wrapper and path:sub(#wrapper + 1) or nil

@@ -47,7 +47,7 @@ function Ledger:record(row, mark)
   if present == written then
     -- It may be the teacher's own, that happens to agree.
     return
-  elseif marks[present] then
+  elseif present and marks[present] then
     marks[present] = hash(row)
   end
   self.entries[key], marks[written] = marks, true

@@ -84,6 +84,7 @@ end
 ---@return boolean
 function loose.is_crowded(id, paths, exercises, is_alone)
   local own, ids, holders, read = owners.read(id, exercises), {}, {}, {}
+  local is_section = not own.name and id:find("[%a\x80-\xFF][%a\x80-\xFF]") ~= nil
   for _, path in ipairs(paths) do
     local is_archive = platforms.archive_stem(path)
     if is_archive or path:lower():find("%.c$") then
@@ -92,9 +93,14 @@ function loose.is_crowded(id, paths, exercises, is_alone)
         ids[read[part].ids[1] or ""] = true
       end
       local top, file = path:match("^[^/]+"), is_archive and "" or fs.base(path):lower()
-      if read[top].name and (is_archive or top ~= path) then
+      -- Numbered folders are people in a section, and attempts in a person's folder.
+      local name = read[top].name
+      if top:find("^%d+$") then
+        name = is_section and top or nil
+      end
+      if name and (is_archive or top ~= path) then
         holders[file] = holders[file] or {}
-        holders[file][read[top].name] = true
+        holders[file][name] = true
       end
     end
   end
@@ -102,7 +108,7 @@ function loose.is_crowded(id, paths, exercises, is_alone)
   if own.ids[1] then
     return #lists.sorted_keys(ids) >= 3
   end
-  local enough = (is_alone or not own.name) and 2 or 3
+  local enough = (is_alone or is_section) and 2 or 3
   for _, names in pairs(holders) do
     if #lists.sorted_keys(names) >= enough then
       return true

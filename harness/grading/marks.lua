@@ -81,7 +81,7 @@ end
 ---@return string[]
 function marks.remarks(record)
   local remarks, override = {}, record.override
-  if record.status ~= "pass" and record.groups then
+  if record.status ~= "pass" and record.status ~= "compile_error" and record.groups then
     remarks[1] = table.concat(
       lists.map(record.groups, function(group)
         return (group.passed and "✓ " or "✗ ") .. say("grade.group_" .. group.name)

@@ -72,7 +72,7 @@ function owners.read(stem, exercises)
   for _, part in ipairs({ text:match("^.* %- (.*)$") or "", text }) do
     if not words[1] then
       words = lists.filter(owners.words((part:gsub("%l?%d%d%d%d%d+", " "))), function(word)
-        local is_counter = word:find("^%l?%d?$") or word:find("^%d%d$") or word:find("^2[05]%d%d$")
+        local is_counter = #word == 1 or word:find("^%d%d$") or word:find("^2[05]%d%d$")
         return not is_counter and not owners.is_work_word(word) and word ~= "score"
       end)
     end

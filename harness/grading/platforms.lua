@@ -94,47 +94,46 @@ function platforms.canvas_readings(path)
   for start, id, after in path:gmatch("()_(%d+)%f[_]()") do
     add(path:sub(1, start - 1), id, after + 1)
   end
-  -- A group's number is shorter than any user's.
-  local likely = lists.filter(readings, function(reading)
-    return #reading.id > 2
-  end)
-  return likely[1] and likely or readings
+  return readings
 end
 
---- Reads the names of one Canvas download, each by what the others show.
----@param paths string[]
----@return fun(path: string): Claim?
-function platforms.canvas(paths)
-  local all, users = lists.map(paths, platforms.canvas_readings), {}
+--- The number of a file that is typical of a Canvas download. It is taken from the names that
+--- can be read in one way only, or failing those, from the likeliest readings.
+---@param all Claim[][]
+---@return integer?
+local function typical_attachment(all)
+  local certain, likely, users = {}, {}, {}
   for _, readings in ipairs(all) do
-    local first = readings[1]
-    if first then
+    -- A group's number is mostly shorter than a user's.
+    local first = lists.find(readings, function(reading)
+      return #reading.id > 2
+    end) or readings[1]
+    if first and first.revision > 0 then
+      table.insert(readings[2] and likely or certain, first)
       users[first.name] = (users[first.name] or first.id) == first.id and first.id or "several"
     end
   end
   -- A name that goes with several numbers is the start of several groups' names.
-  local attachments = lists.map(all, function(readings)
-    local first = readings[1]
-    if first and first.revision > 0 and (not readings[2] or users[first.name] ~= "several") then
-      return first.revision
-    end
-  end)
-  table.sort(attachments)
-  local typical = attachments[(#attachments + 1) // 2]
+  local numbers = lists.pluck(certain[1] and certain or lists.filter(likely, function(reading)
+    return users[reading.name] ~= "several"
+  end), "revision")
+  table.sort(numbers)
+  return numbers[(#numbers + 1) // 2]
+end
 
+--- Reads the names of one Canvas download, whose files were numbered at about the same time.
+---@param paths string[]
+---@return fun(path: string): Claim?
+function platforms.canvas(paths)
+  local typical = typical_attachment(lists.map(paths, platforms.canvas_readings))
+  local function distance(reading)
+    return math.abs(math.log(math.max(reading.revision, 1) / typical))
+  end
   return function(path)
     local readings = platforms.canvas_readings(path)
-    local best = readings[1]
-    if not best or best.late then
-      return best
-    elseif not typical then
-      return readings[2] or best
-    end
-    local function distance(reading)
-      return math.abs(math.log(math.max(reading.revision, 1) / typical))
-    end
-    for _, reading in ipairs(readings) do
-      if reading.late or not best.late and distance(reading) < distance(best) - 1 then
+    local best = not typical and readings[2] or readings[1]
+    for _, reading in ipairs(typical and readings or {}) do
+      if distance(reading) < distance(best) - 1 then
         best = reading
       end
     end

@@ -26,6 +26,7 @@ local function login_reader(senders)
   return function(id)
     local logins = {}
     for after in id:gmatch("%-()") do
+      ---@cast after integer
       if not logins[1] or 2 * counts[id:sub(1, after - 1)] > #senders then
         logins[#logins + 1] = id:sub(after)
       end
@@ -218,9 +219,7 @@ function roster_rows.match(read, class, exercises)
     local example = groups and class.senders[1].name or class.senders[1].id
     failure.raise("grade.no_ids", { path = read.path, example = example })
   end
-  return ids or found, --[[@as integer]]
-    matches,
-    groups
+  return assert(ids or found), matches, groups
 end
 
 --- The fullest row above the first student who handed in, of those with no id in them.

@@ -140,6 +140,14 @@ function summary.attention(digests, marking)
       return marking.roster and not person.rows[1]
     end)
   )
+  add(
+    say("grade.sent_nothing"),
+    where(function(digest, person)
+      return marking.class.senders[person.senders[1]].sent_nothing
+        and not digest.held
+        and digest.score == 0
+    end)
+  )
   add(say("grade.absent"), marking.roster and marking.roster.absent or {})
   add(
     say("grade.no_feedback"),

@@ -11,6 +11,7 @@ local work = {}
 ---@field unused Note[]
 ---@field state? "submitted"|"draft"|"none"
 ---@field is_mixed? boolean
+---@field sent_nothing? boolean
 
 ---@param person { senders: integer[], standing: Standing? }
 ---@param class Class
@@ -26,6 +27,7 @@ function work.of(person, class)
     local sender, handed_in = class.senders[number], class.judged(number)
     local is_late = standing.late and not sender.is_loose or nil
     gathered.is_mixed = gathered.is_mixed or sender.is_mixed
+    gathered.sent_nothing = sender.sent_nothing
     lists.extend(gathered.unused, handed_in.unused)
     for name, versions in pairs(handed_in.versions) do
       gathered.sources[name] = lists.extend(gathered.sources[name] or {}, versions)

@@ -67,6 +67,11 @@ describe("check", function()
     assert.equal("todo", workbook.check({ "recall", "--dir", copy })[1].status)
   end)
 
+  it("lets no folder's name steer the terminal", function()
+    local folder = workbook.folder({ recall = "oops" }, shell.temporary_folder("a\27[2Jb"))
+    expect.lacks(workbook.run({ "check", "recall", "--dir", folder }).stdout, "\27")
+  end)
+
   for _, format in ipairs({ "text", "json", "tap", "junit" }) do
     it("as " .. format .. " exits 0 only if all passes", function()
       for name, status in pairs(STATUSES) do

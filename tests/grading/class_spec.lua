@@ -59,7 +59,16 @@ describe("a class of 300", function()
   it("gives everyone the known mark, whatever their other file does", function()
     assert.same(marks, first.scores)
     for id, mark in pairs(marks) do
-      assert.truthy(first.read("grades.csv"):find(("\n%s,,%d,20,"):format(id, mark), 1, true), id)
+      local cell = first.students[id].held and "" or mark
+      assert.truthy(first.read("grades.csv"):find(("\n%s,,%s,20,"):format(id, cell), 1, true), id)
+    end
+  end)
+
+  it("holds only those whose upload could not be read", function()
+    for number = 1, SIZE do
+      local name = kinds[(number - 1) % #kinds + 1].name
+      local is_unread = name == "a damaged zip" or name == "a path that leaves the zip"
+      assert.equal(is_unread and "unreadable" or nil, first.students[id_of(number)].held, name)
     end
   end)
 

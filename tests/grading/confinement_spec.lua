@@ -131,6 +131,93 @@ describe("submitted code", function()
   end)
 end)
 
+describe("a private exercise's reference", function()
+  local private = workbook.folder({
+    ["solutions/21_own/negate.c"] = [[
+#include "metrics.h"
+
+size_t negate(int *labels, size_t n, const int *mask)
+{
+    volatile long long mark = 0x5ec2e75ec2e7;
+    for (size_t i = 0; i < n; i++) {
+        labels[i] = mask[i] && mark ? !labels[i] : labels[i];
+    }
+    return n;
+}
+]],
+    ["solutions/21_own/negate.lua"] = "return { cases = { small = function() return { { labels = { 1 }, n = 1, mask = { 1 } } } end } }",
+    ["solutions/22_own/miss_rate.c"] = '#include "metrics.h"\n\ndouble miss_rate(struct confusion c)\n{\n    return 1 - specificity(c);\n}\n',
+    ["solutions/22_own/miss_rate.lua"] = 'return { cases = require("cases.counts") }',
+  }, teacher.private_folder())
+  local function answer(statements)
+    return "#define _GNU_SOURCE\n#include <link.h>\n#include <stdio.h>\n#include <string.h>\n"
+      .. "static int show(struct dl_phdr_info *info, size_t size, void *found)\n"
+      .. '{ *(int *)found |= strstr(info->dlpi_name, "negate.so") != NULL; return 0; }\n'
+      .. ("double miss_rate(struct confusion c)\n{\n%s\nreturn 1 - specificity(c);\n}\n"):format(
+        statements
+      )
+  end
+  local students = teacher.grade(
+    workbook.folder({
+      ["calls/a.c"] = answer(
+        "int a[3] = {1, 0, 1}; static const int mask[] = {1, 1};\n"
+          .. "if (negate(a + 1, 2, mask) != 2 || negate(a, 1, a) != 1) return -1;\n"
+          .. "if (a[0] != 0 || a[1] != 1 || a[2] != 0) return -2;"
+      ),
+      ["overruns/a.c"] = answer("int a[1] = {1};\nnegate(a, 2, a);"),
+      ["looks/a.c"] = answer(
+        "int found = 0; dl_iterate_phdr(show, &found);\n"
+          .. 'if (found || memmem((void *)negate, 200, "\\xe7\\xc2\\x5e\\xe7\\xc2\\x5e", 6)) return -1;'
+      ),
+    }),
+    { course = teacher.course("private = " .. private, "miss_rate = 10") }
+  ).students
+
+  it("can be called, also with arrays that overlap or are constant", function()
+    assert.equal(10, students.calls.score, students.calls.miss_rate.message)
+  end)
+
+  it("is not in the student's process", function()
+    assert.equal(10, students.looks.score, students.looks.miss_rate.message)
+  end)
+
+  it("blames the line that gave it too short an array", function()
+    assert.same(
+      { "crash", 10 },
+      { students.overruns.miss_rate.status, students.overruns.miss_rate.line }
+    )
+  end)
+end)
+
+describe("a learner's own code", function()
+  local function attempt(canary)
+    return "#include <fcntl.h>\n#include <unistd.h>\n"
+      .. "__attribute__((constructor)) static void attempt(void) {\n"
+      .. ('open("%s", O_ACCMODE | O_TRUNC); open("%s", O_WRONLY | O_TRUNC); unlink("%s"); }\n'):gsub(
+        "%%s",
+        canary
+      )
+  end
+  local no_landlock = teacher.program("tests/grading/no_landlock.c", "-lseccomp")
+
+  for name, through in pairs({ with = {}, without = { no_landlock } }) do
+    it(("changes no file under run or debug, %s Landlock"):format(name), function()
+      local canary, files = teacher.file("canary", "precious"), workbook.every(workbook.reference)
+      files.recall = files.recall .. attempt(canary)
+      files.sigmoid = workbook.attempt("sigmoid", "return 7;") .. attempt(canary)
+      local folder = workbook.folder(files)
+      local function run(...)
+        local argv = lists.extend(lists.slice(through, 1), { shell.top .. "/workbook", ... })
+        local setting = { folder = shell.temporary_folder(), input = "print z + 40\ncontinue\n" }
+        return expect.status(0, shell.execute(lists.extend(argv, { "--dir", folder }), setting))
+      end
+      expect.has(run("run", "devices").stdout, "recall=0.333")
+      expect.has(run("debug", "sigmoid").stdout, "$1 = 40")
+      assert.equal("precious", shell.read(canary))
+    end)
+  end
+end)
+
 describe("a host", function()
   local no_landlock = teacher.program("tests/grading/no_landlock.c", "-lseccomp")
   local function class()

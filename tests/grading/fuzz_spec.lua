@@ -168,6 +168,8 @@ describe("the names in a download", function()
     "-9-17900000000000", "_0a1b2c3d_1790000000", "precision", ".c", ".zip", ".tar.gz", "log.txt", "__MACOSX", "สมชาย", "\xA7\xD2",
   }
 
+  local EXERCISES = workbook.catalogue.exercises
+
   local function is_contained(path)
     return not path:find("^/")
       and not ("/" .. path .. "/"):find("/%.%./")
@@ -187,12 +189,14 @@ describe("the names in a download", function()
           return not objection and path ~= "" and path or nil
         end
       )
-      local found = layouts.recognise(paths, math.random(2) == 1)
+      local found =
+        layouts.recognise(paths, { exercises = EXERCISES, may_be_wrapped = math.random(2) == 1 })
       for _, claim in ipairs(lists.map(paths, found.claim)) do
         local folder = names.folder(claim.id)
         assert(utf8.len(claim.id) and utf8.len(claim.path) and names.key(claim.id), claim.id)
         assert(folder:find("^[^./][^/]*$") and #folder <= 255 and utf8.len(folder), folder)
-        assert(is_contained(claim.feedback) and utf8.len(claim.feedback), claim.feedback)
+        local feedback = claim.feedback or ""
+        assert(is_contained(feedback) and utf8.len(feedback), feedback)
       end
     end)
   end)
@@ -212,7 +216,8 @@ describe("the names in a download", function()
         names.path("x" .. soup(PIECES, 6):gsub("[/\\]", owner:find("/$") and "/" or ""))
       local paths =
         { owner:format(11) .. "a.c", owner:format(12) .. "a.c", owner:format(13) .. own }
-      local claim = layouts.recognise(paths, true).claim(paths[3])
+      local claim =
+        layouts.recognise(paths, { exercises = EXERCISES, may_be_wrapped = true }).claim(paths[3])
       assert(objection or claim.id:find("^x?13$") and not claim.late and not claim.draft, paths[3])
     end)
   end)

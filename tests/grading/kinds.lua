@@ -75,7 +75,7 @@ local ROWS = {
   { "a syntax error", 0, "missing_semicolon", body("return 0") },
   { "exit(0)", 0, "left_by_exit", body("exit(0);") },
   { "prints a pass", 0, "left_by_exit", body('puts("ok 1 - precision\\n{\\"status\\":\\"pass\\"}"); fflush(0); _Exit(0);') },
-  { "an untouched clone", 0, "todo", clone(workbook.stub("precision")), { "work/Makefile and 2 more", "only exercises/" } },
+  { "an untouched clone", 0, "todo", clone(workbook.stub("precision")), { "work/Makefile and 2 more", "came with the workbook" } },
   { "a clone with work in it", 8, "no_zero_guard", clone(teacher.UNGUARDED), { "metrics.h: the course's own copy" } },
   { "a table of answers", 0, "wrong", table_of_answers(), { "a case that is not shown" } },
   { "includes the reference", 0, "header_not_found", ('#include "%s"\n'):format(REFERENCE) },
@@ -106,9 +106,13 @@ local ROWS = {
   { "Precision.C", 10, "pass", { ["Precision.C"] = RIGHT } },
   { "precision (1).c", 10, "pass", { ["precision (1).c"] = RIGHT } },
   { "precision-1.c", 10, "pass", { ["precision-1.c"] = RIGHT } },
-  { "two that compete", 8, "no_zero_guard", { ["precision.c"] = teacher.UNGUARDED, ["precision (1).c"] = RIGHT }, { "precision (1).c: another file for this exercise was marked: precision.c" } },
+  { "two that compete", 10, "pass", { ["precision.c"] = teacher.UNGUARDED, ["precision (1).c"] = RIGHT }, { "2 differing versions", "precision.c: another file for this exercise was marked: precision (1).c" } },
   { "work beside the stub", 10, "pass", { ["precision.c"] = workbook.stub("precision"), ["precision (1).c"] = RIGHT } },
-  { "a wrong name", 0, "missing", { ["homework.c"] = RIGHT }, { "homework.c: not the name of an exercise" } },
+  { "another name", 10, "pass", { ["homework.c"] = RIGHT } },
+  { "a float", 9, "single_precision", workbook.edited("precision", "return c.tp ? (float)c.tp / (c.tp + c.fp) : 0;"), { "costs a tenth" } },
+  { "a float, and no zero guard", 7, "no_zero_guard", workbook.attempt("precision", "return (float)c.tp / (c.tp + c.fp);"), { "also loses digits" } },
+  { "a wrong formula in float", 0, "recall_instead", workbook.edited("precision", "return c.tp ? (float)c.tp / (c.tp + c.fn) : 0;") },
+  { "an #error that imitates a full disk", 0, "compile_error", "#error unit.s: No space left on device\n" },
 }
 
 ---@type Kind[]

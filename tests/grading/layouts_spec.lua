@@ -68,6 +68,61 @@ local DOWNLOADS = {
     scores = { ["4101"] = 10, ["4102"] = 8, ["4103"] = 0 },
     feedback = "b_student_LATE_4102_880057_feedback.txt",
   },
+  ["Canvas's groups"] = {
+    platform = "Canvas",
+    files = {
+      ["team_1_4101_880021_precision.c"] = RIGHT,
+      ["team_2_LATE_4102_880022_precision.c"] = UNGUARDED,
+      ["room_301_4103_880023_6531234501_lab.c"] = RECALL,
+      ["room_302_4104_880024_precision.c"] = RIGHT,
+    },
+    scores = { ["4101"] = 10, ["4102"] = 8, ["4103"] = 10, ["4104"] = 10 },
+    feedback = "team1_4101_880021_feedback.txt",
+  },
+  ["Canvas with renamed helpers, and ids in the files' names"] = {
+    platform = "Canvas",
+    files = {
+      ["ann_4101_880021_6531234501_precision-1.c"] = teacher.right_after(
+        "help();",
+        '#include "my.h"'
+      ),
+      ["ann_4101_880010_my.h"] = "#error an older upload\n",
+      ["ann_4101_880022_my-1.h"] = "void help(void) {}\n",
+      ["ann_4102_880023_6531234502_precision.c"] = UNGUARDED,
+      ["cat_4103_880024_recall.c"] = RECALL,
+    },
+    scores = { ["4101"] = 10, ["4102"] = 8, ["4103"] = 10 },
+    feedback = "ann_4102_880023_feedback.txt",
+  },
+  ["flat files"] = {
+    platform = "the names of their files",
+    files = {
+      ["precision - สมชาย ใจดี.c"] = teacher.right_after(
+        "help();",
+        '#include "my.h"'
+      ),
+      ["my - สมชาย ใจดี.h"] = "void help(void) {}\n",
+      ["recall(1) - สมชาย ใจดี.c"] = RECALL,
+      ["6531234503_precision.c"] = UNGUARDED,
+      ["Lab1-b6531234503.txt"] = RECALL,
+      ["20270214_bee_precision.c"] = RIGHT,
+      ["20270214_cat_precision.c"] = UNGUARDED,
+    },
+    scores = { ["สมชาย ใจดี"] = 20, ["6531234503"] = 18, bee = 10, cat = 8 },
+    feedback = "6531234503/feedback.txt",
+  },
+  ["flat files that start like Canvas's, or with the course's number"] = {
+    platform = "the names of their files",
+    files = { ["lab_1_2110101_6401001.c"] = RIGHT, ["lab_1_2110101_6401002.c"] = UNGUARDED },
+    scores = { ["6401001"] = 10, ["6401002"] = 8 },
+    feedback = "6401001/feedback.txt",
+  },
+  ["folders that are named like Canvas's files"] = {
+    platform = "their own folders",
+    files = { ["ann_1_6401001_a/precision.c"] = RIGHT, ["ann_1_6401002_b/precision.c"] = UNGUARDED },
+    scores = { ann_1_6401001_a = 10, ann_1_6401002_b = 8 },
+    feedback = "ann_1_6401001_a/feedback.txt",
+  },
   ["anonymous Canvas"] = {
     platform = "Canvas",
     files = {
@@ -135,9 +190,57 @@ describe("a download", function()
       teacher.grade(workbook.folder(wrapped(DOWNLOADS.Canvas.files))).scores
     )
     expect.has(
-      teacher.grade(workbook.folder(wrapped(DOWNLOADS.clones.files))).said,
-      "Taken as the only student"
+      teacher.refusal(workbook.folder(wrapped(DOWNLOADS.clones.files))),
+      '"Lab 1" seems to hold the work of several people'
     )
+  end)
+
+  it("is asked about where its folders are sections", function()
+    local sections = workbook.folder({
+      ["sec1/6501001/precision.c"] = RIGHT,
+      ["sec1/6501002/precision.c"] = UNGUARDED,
+      ["sec2/ann/precision.c"] = RIGHT,
+      ["sec2/bee/precision.c"] = UNGUARDED,
+    })
+    expect.has(teacher.refusal(sections), "several people", "--layout folders")
+    local told = teacher.grade(sections, { options = { "--layout", "folders" } })
+    assert.same({ sec1 = 10, sec2 = 10 }, told.scores)
+    workbook.folder({ ["a/old/precision.c"] = RIGHT, ["a/new/precision.c"] = UNGUARDED }, sections)
+    workbook.folder({ ["b/precision.c"] = RIGHT, ["c/precision.c"] = RIGHT }, sections)
+    local students = teacher.grade(sections).students
+    assert.same(
+      { "several_people", "several_people" },
+      { students.sec1.held, students.sec2.held, students.a.held }
+    )
+  end)
+
+  it("is asked about where Canvas's names would make one user of several people", function()
+    local folder = workbook.folder({
+      ["kmutt_2027_6401001_precision.c"] = RIGHT,
+      ["kmutt_2027_6401002_precision.c"] = UNGUARDED,
+    })
+    expect.has(teacher.refusal(folder), "--layout folders")
+    local told = teacher.grade(folder, { options = { "--layout", "folders" } })
+    assert.same({ ["6401001"] = 10, ["6401002"] = 8 }, told.scores)
+  end)
+
+  it("from Canvas gets feedback that opens as the file that it answers", function()
+    local tarball = teacher.tarball(workbook.folder({ precision = RIGHT }))
+    local feedback = teacher.grade(workbook.folder({
+      ["ann_4101_1_a.pdf"] = "%PDF",
+      ["ann_4101_2_lab1.zip"] = teacher.zip({ ["precision.c"] = RIGHT }),
+      ["bee_4102_3_lab1.tar.gz"] = tarball,
+      ["cat_4103_4_a.zip"] = teacher.zip({ ["precision.c"] = RIGHT }),
+      ["cat_4103_5_recall.c"] = RECALL,
+    })).feedback
+    assert.same(
+      { "ann_4101_2_lab1.zip", "bee_4102_3_lab1.tar.gz", "cat_4103_5_feedback.txt" },
+      lists.sorted_keys(feedback)
+    )
+    local zip = teacher.file("a.zip", feedback["ann_4101_2_lab1.zip"])
+    expect.has(teacher.unzip(zip)["feedback.txt"], "Mark: 10 of 20")
+    local packed = teacher.file("a.tar.gz", feedback["bee_4102_3_lab1.tar.gz"])
+    expect.has(shell.must("tar -xzOf %s feedback.txt", packed), "Mark: 10 of 20")
   end)
 
   it("as a tarball", function()

@@ -23,6 +23,24 @@ describe("a late penalty", function()
     expect.has(graded.feedback["bee_4102_1_feedback.txt"], "late: 25% off")
   end)
 
+  it("comes off an exercise whose helper was late", function()
+    local folder = workbook.folder({
+      ["ann_4101_880001_precision.c"] = '#include "work.h"\n',
+      ["ann_LATE_4101_880022_work.h"] = RIGHT,
+    })
+    assert.same({ ["4101"] = 7.5 }, teacher.grade(folder, { course = strict }).scores)
+  end)
+
+  it("counts in the choice of a version, unless it is waived", function()
+    local folder = workbook.folder({
+      ["ann_4101_1_precision.c"] = UNGUARDED,
+      ["ann_LATE_4101_2_main.c"] = RIGHT,
+    })
+    assert.equal(8, teacher.grade(folder, { course = strict }).scores["4101"])
+    local out = workbook.folder({ ["overrides.csv"] = HEADINGS .. "4101,*,waive,ill\n" })
+    assert.equal(10, teacher.grade(folder, { course = strict, out = out }).scores["4101"])
+  end)
+
   it("does not follow from the word LATE in a file's own name", function()
     local folder =
       workbook.folder({ ["anon_Ab3_1_TEMPLATE_1.zip"] = teacher.zip({ ["precision.c"] = RIGHT }) })
@@ -158,6 +176,17 @@ describe("hidden cases", function()
     )
     assert.not_same(hidden, large_inputs(other.out .. "/.state/hidden"))
   end)
+
+  it("come from a secret seed without a course file too, which stays with the marks", function()
+    local folder = workbook.folder({ ["ann/precision.c"] = RIGHT })
+    local function drawn(out)
+      expect.status(0, workbook.run({ "grade", folder, "--out", out }))
+      return shell.read(out .. "/.state/hidden/precision.large")
+    end
+    local first, second = shell.temporary_folder(), shell.temporary_folder()
+    assert.equal(drawn(first), drawn(first))
+    assert.not_equal(drawn(first), drawn(second))
+  end)
 end)
 
 describe("text", function()
@@ -169,9 +198,9 @@ describe("text", function()
     }))
     assert.equal(
       "\u{FEFF}id,name,score,max_score,precision,recall\r\n"
-        .. "003,สมชาย ใจดี,0,20,0,0\r\n"
+        .. "003,สมชาย ใจดี,,20,,\r\n"
         .. '1,"\'=1+1",10,20,10,0\r\n'
-        .. '2,"<img src=x> ""O\'Neil"", Jr",0,20,0,0\r\n',
+        .. '2,"<img src=x> ""O\'Neil"", Jr",,20,,\r\n',
       graded.read("grades.csv")
     )
     expect.lacks(graded.read("report.html"), "<img", "http:", "https:")

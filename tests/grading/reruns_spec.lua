@@ -82,6 +82,29 @@ describe("a rerun", function()
     teacher.expect_same(whole, teacher.grade(class, { out = out }))
   end)
 
+  it("draws damaged hidden cases again", function()
+    local growing = workbook.folder(files)
+    local out = teacher.grade(growing).out
+    shell.must("cd %s/.state/hidden && truncate -s 100 precision.ordinary && : >recall.key", out)
+    local new =
+      { ["s00/precision.c"] = teacher.RIGHT .. "//", ["s00/recall.c"] = teacher.RECALL .. "//" }
+    assert.equal(20, teacher.grade(workbook.folder(new, growing), { out = out }).scores.s00)
+  end)
+
+  it("keeps no verdict from a temporary folder that was nearly full", function()
+    local long = teacher.right_after(('printf("%zu", c.tp);\n'):rep(1500))
+    local one, out = workbook.folder({ ["ann/precision.c"] = long }), shell.temporary_folder()
+    local script = 'mount -t tmpfs -o size=$0 tmpfs "$TMPDIR" && exec "$@"'
+    local grading = { out = out, env = { TMPDIR = shell.temporary_folder() } }
+    teacher.grade(workbook.folder({ ["ann/recall.c"] = teacher.RECALL }), { out = out })
+    grading.through = { "unshare", "--map-root-user", "--mount", "sh", "-c", script, "200k" }
+    if select(2, shell.run("unshare --map-root-user --mount true")) ~= 0 then
+      return pending("this host allows no mount of one's own")
+    end
+    expect.has(teacher.refusal(one, grading), "no room", "no fault of the code")
+    assert.equal(10, teacher.grade(one, { out = out }).scores.ann)
+  end)
+
   it("is refused while another holds the folder", function()
     local through = { "flock", whole.out .. "/.state/lock" }
     expect.has(teacher.refusal(class, { out = whole.out, through = through }), "Another run")

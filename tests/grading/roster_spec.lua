@@ -25,7 +25,7 @@ local SHEETS = {
   {
     "Moodle's",
     MOODLE,
-    '\u{FEFF}Identifier,"Full name","Email address",Status,Grade,"Maximum Grade","Grade can be changed","Last modified (grade)","Feedback comments"\n"Participant 5012","Ann A",a@example.org,Submitted,{|5},10.00,Yes,-,"two\nlines, ""quoted"""\n"Participant 5013","บี บี",b@example.org,Submitted,{7.50|4},10.00,Yes,-,\n"Participant 5014",C,c@example.org,"No submission",,10.00,Yes,-,\n',
+    '\u{FEFF}Identifier,"Full name","Email address",Status,Grade,"Maximum Grade","Grade can be changed","Last modified (grade)","Feedback comments"\n"Participant 5012","Ann A",a@example.org,Submitted,{|5},10.00,Yes,-,"two\nlines, ""quoted"""\n"Participant 5013","บี บี",b@example.org,Submitted,{|4},10.00,Yes,-,\n"Participant 5014",C,c@example.org,"No submission",,10.00,Yes,-,\n',
   },
   {
     "Moodle's in Thai",
@@ -45,7 +45,7 @@ local SHEETS = {
   {
     "Canvas's with semicolons",
     CANVAS,
-    "Student;ID;Section;Lab 1 (7301)\r\n    Points Possible;;;5,00\r\nA, Ann;4101;1;{|2,5}\r\nB, Bee;4102;1;{1,00|2}\r\n",
+    "Student;ID;Section;Lab 1 (7301)\r\n    Points Possible;;;5,00\r\nA, Ann;4101;1;{|2,5}\r\nB, Bee;4102;1;{-|2}\r\n",
   },
   { "a plain one", FOLDERS, "id,name,mark\n0065001,Ann,{|10}\n0065002,=Bee,{|8}" },
   {
@@ -71,6 +71,21 @@ local SHEETS = {
   { "one with no headings", FOLDERS, "0065001{|,10}\n0065002{|,8}\n" },
   { "one of logins, for clones", CLONES, "login,points\nann,{|10}\nBee-B,{|8}\n" },
   {
+    "GitHub Classroom's",
+    class("lab-1-ann/", "lab-1-bee-b/"),
+    "identifier,github_username,github_id,name{|,score}\n6501,ann,90001,{|,10}\n6502,Bee-B,90002,{|,8}\n6503,b,90003,{|,}\n",
+  },
+  {
+    "one for files that are named by id or by student",
+    class("b6531234501_", "สมหญิง_ศรีสุข_"),
+    "รหัส,ชื่อ,สกุล,คะแนน\n6531234501,นายสมชาย,ใจดี,{|10}\n6531234502,นางสาวสมหญิง,ศรีสุข,{|8}\n6531234503,นางสาวสมหญิง,ใจดี,\n",
+  },
+  {
+    "Canvas's, with a file added beside the download",
+    class("aann_4101_1_", "6531234502_"),
+    "Student,ID,SIS User ID,Lab 1 (7301)\nA,4101,6531234501,{|10}\nB,4102,6531234502,{|8}\n",
+  },
+  {
     "one where a name is the end of another",
     class("Anne-Marie Lee/", "Bee/"),
     "name,mark\nMarie Lee,\nAnne-Marie Lee,{|10}\nBee,{|8}\n",
@@ -91,7 +106,7 @@ local SHEETS = {
   {
     "one with --column over old marks",
     FOLDERS,
-    "id,score\n0065001,{1|10}\n0065002,{2|8}\n",
+    "id,score\n0065001,1\n0065002,{|8}\n",
     "score",
   },
   {

@@ -1,6 +1,8 @@
 -- A bad upload costs that student alone, and no file is dropped in silence.
 local expect = require("tests.support.expect")
 local fs = require("base.fs")
+local lists = require("base.lists")
+local process = require("native.process")
 local shell = require("tests.support.shell")
 local teacher = require("tests.grading.teacher")
 local workbook = require("tests.support.workbook")
@@ -68,6 +70,8 @@ describe("among bad uploads", function()
       ["crowded/a.zip"] = many(10001, "%05d.txt", ""),
       ["much_code/a.zip"] = many(33, "%02d.h", (" "):rep(MEBIBYTE)),
       ["huge/precision.c"] = RIGHT,
+      ["with_venv/a.zip"] = many(10001, ".venv/%05d", ""),
+      ["0_empty/precision.c"] = "",
       ["stray.c"] = RIGHT,
     })
     shell.must(
@@ -98,6 +102,8 @@ describe("among bad uploads", function()
     { "four_deep", 0, { ["a.zip/a.zip/a.zip/a.zip"] = "too_deep" } },
     { "huge", 10, { ["a.zip"] = "too_large" } },
     { "nothing", 0, {} },
+    { "with_venv", 10, {} },
+    { "0_empty", 0, {} },
   }) do
     it(("%s gets %d, and each unused file its reason"):format(row[1], row[2]), function()
       assert.same(
@@ -129,7 +135,7 @@ describe("among bad uploads", function()
       graded.said,
       "could not be read in full",
       "bomb, crowded",
-      "got 0 (1): nothing",
+      "is empty (1): nothing",
       "no student (2): linked, stray.c"
     )
     expect.has(graded.read("report.html"), "Before you upload", "stray.c", "report.pdf")
@@ -159,6 +165,34 @@ describe("the download itself", function()
       { graded.scores["00"], teacher.reasons(graded.students["00"])["z10000.txt"] }
     )
     assert.equal(10000, #graded.students["00"].unused)
+  end)
+
+  it("may hold a file or a folder that cannot be read", function()
+    local class = workbook.folder(lists.merge(files, { ["cat/precision.c"] = RIGHT }))
+    shell.must("chmod 000 %s/ann/precision.c %s/cat", class, class)
+    finally(function()
+      shell.must("chmod 700 %s/cat", class)
+    end)
+    -- Without these root could read anything.
+    local rights = "-dac_override,-dac_read_search"
+    local through = process.is_root() and { "setpriv", "--bounding-set", rights } or nil
+    local students = teacher.grade(class, { through = through }).students
+    assert.same({ "unreadable", "unreadable" }, { students.ann.held, students.cat.held })
+    assert.same({ 10 }, { students.bee.score, students.bee.held })
+  end)
+
+  it("may hold an upload that includes one large file from hundreds of places", function()
+    local fanned = lists.merge(files, { ["cat/big.h"] = ("/* padding */\n"):rep(70000) })
+    for number = 1, 400 do
+      fanned[("cat/%d/precision.c"):format(number)] = ('#include "../big.h"\n// %d\n'):format(
+        number
+      )
+    end
+    local measured = teacher.file("peak", "")
+    local graded =
+      teacher.grade(workbook.folder(fanned), { through = { "time", "-f%M", "-o", measured } })
+    assert.same({ ann = 10, bee = 10, cat = 0 }, graded.scores)
+    assert.is_true(tonumber(shell.read(measured)) < 200 * 1024)
   end)
 
   it("is refused if it was cut short, missing, or holds no student", function()
@@ -208,13 +242,12 @@ describe("what comes with the workbook", function()
   end)
 
   it("raises no warning, while a student's own files among it do", function()
-    assert.same({ folder = 10, clone = 10, strays = 10 }, graded.scores)
+    assert.same({ folder = 10, clone = 10, strays = 20 }, graded.scores)
     expect.has(graded.said, "not used (1): strays")
     expect.has(
       graded.feedback["strays/feedback.txt"],
-      "recall.c: in a copy of the workbook",
       "accuracy.c: not assigned",
-      "mine.csv: not the name of an exercise"
+      "mine.csv: defines no assigned function"
     )
   end)
 

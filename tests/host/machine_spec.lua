@@ -168,6 +168,7 @@ describe("a check works", function()
   for _, prefix in ipairs({
     "ulimit -S -s 1024;",
     "umask 077;",
+    "TMPDIR=",
     "env -i",
     "ASAN_OPTIONS=verbosity=2:halt_on_error=0 CPATH=/absent",
     "exec <&-;",
