@@ -57,9 +57,8 @@ local function without_copied_types(text, header)
     local definition = "%f[%w_]" .. keyword .. "()%s*([%w_]*)%s*({[^{}]*})()"
     local _, own_tag, own_body = header:match(definition)
     for start, tag, body, after in c_reader.mask(text):gmatch(definition) do
-      ---@cast start integer
       if (tag == own_tag or tag == "") and members(body) == members(own_body) then
-        local lines = text:sub(start, after - 1):gsub("[^\n]", "")
+        local lines = text:sub(start --[[@as integer]], after - 1):gsub("[^\n]", "")
         text = text:sub(1, start - 1) .. " " .. own_tag .. lines .. text:sub(after)
         break
       end

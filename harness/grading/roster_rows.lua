@@ -26,9 +26,8 @@ local function login_reader(senders)
   return function(id)
     local logins = {}
     for after in id:gmatch("%-()") do
-      ---@cast after integer
       if not logins[1] or 2 * counts[id:sub(1, after - 1)] > #senders then
-        logins[#logins + 1] = id:sub(after)
+        logins[#logins + 1] = id:sub(after --[[@as integer]])
       end
     end
     return logins
