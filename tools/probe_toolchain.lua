@@ -129,6 +129,25 @@ for folder in search:gmatch("\n ([^\n]+)") do
   readable[files.resolve(folder) or folder] = true
 end
 
+---@param path string
+---@return boolean
+local function is_readable(path)
+  return lists.find(lists.sorted_keys(readable), function(folder)
+    return path:sub(1, #folder + 1) == folder .. "/"
+  end) ~= nil
+end
+
+-- A header may be a link out of those folders, as Debian 13's asm/ are, and Landlock goes by
+-- where it leads. Following every link would add each other architecture's, so this follows those
+-- of the standard headers that reach the kernel's.
+fs.write(scratch.path .. "/unit.c", "#include <errno.h>\n#include <limits.h>\n#include <signal.h>\n")
+for header in ask(compiler, { "-E", "-H", "unit.c", "-o", "unit.i" }):gmatch("%. (/[^\n]+)") do
+  local path = assert(files.resolve(header))
+  if not is_readable(path) then
+    readable[fs.parent(path)] = true
+  end
+end
+
 io.write(literal.encode({
   compiler = compiler,
   steps = steps,

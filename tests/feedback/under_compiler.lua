@@ -3,6 +3,7 @@ local assert = require("luassert")
 local busted = require("busted")
 local expect = require("tests.support.expect")
 local faults = require("tests.feedback.faults")
+local liberties = require("tests.feedback.liberties")
 local lists = require("base.lists")
 local shell = require("tests.support.shell")
 local c_reader = require("engine.c_reader")
@@ -64,6 +65,15 @@ return function(compiler)
   it("passes every second solution", function()
     assert_all({ "--dir", shell.top .. "/tests/alternatives" }, "pass")
   end)
+
+  for _, what in ipairs(lists.sorted_keys(liberties)) do
+    it("passes a right answer with " .. what, function()
+      local folder = workbook.folder({ count_positives = liberties[what] })
+      local result = workbook.check({ "count_positives", "--dir", folder }, setting)[1]
+      assert.equal("pass", result.status, result.message)
+      assert.equal(result.max_score, result.score)
+    end)
+  end
 
   for number, fault in ipairs(faults) do
     if compiler == "clang" and GCC_ONLY[fault.id] then
