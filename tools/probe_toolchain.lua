@@ -17,11 +17,6 @@ local FLAGS = {
   "metrics.h",
   "-Wall",
   "-Wextra",
-  -- Newer compilers refuse these; the marks must not depend on the compiler's age.
-  "-Wno-error=implicit-function-declaration",
-  "-Wno-error=implicit-int",
-  "-Wno-error=int-conversion",
-  "-Wno-error=incompatible-pointer-types",
   -- A learner's `int i` against a size_t is right for every size that is checked.
   "-Wno-sign-compare",
   "-fsanitize=address,undefined",
@@ -39,14 +34,29 @@ local GCC_FLAGS = {
   -- These two make reading the system's headers cheaper.
   "-ftrack-macro-expansion=0",
   "-fno-canonical-system-headers",
+  -- gcc 14 made errors of six warnings; the marks must not depend on the compiler's age.
+  "-fpermissive",
 }
 local CLANG_FLAGS = {
   "-fno-caret-diagnostics",
   "-fno-color-diagnostics",
   "-gdwarf-4",
   "-fdebug-compilation-dir=.",
-  -- gcc refuses a no-break space, and the marks must not depend on the compiler.
+  -- The marks must not depend on the compiler. gcc refuses these,
   "-Werror=unicode-whitespace",
+  "-Werror=gnu-folding-constant",
+  -- only warns of these,
+  "-Wno-error=implicit-function-declaration",
+  "-Wno-error=implicit-int",
+  "-Wno-error=int-conversion",
+  "-Wno-error=incompatible-pointer-types",
+  "-Wno-error=incompatible-function-pointer-types",
+  "-Wno-error=return-type",
+  "-Wno-error=return-mismatch",
+  -- lets these pass or leaves them to the address sanitizer,
+  "-fno-sanitize=float-cast-overflow,function,pointer-overflow",
+  -- and stops at the use of a returned local's address.
+  "-fsanitize-address-use-after-return=always",
 }
 
 local scratch <close> = fs.temporary_folder()
@@ -92,8 +102,18 @@ local function command_for(flags, action)
   return words
 end
 
+--- A flag for a later version, or for another processor, is left out.
+---@param flag string
+---@return boolean
+local function is_known(flag)
+  local argv = lists.extend(lists.slice(compiler, 1), { "-fsanitize=address", flag })
+  local succeeded, output =
+    child.capture(lists.extend(argv, { "-fsyntax-only", "unit.c" }), scratch.path)
+  return succeeded and output == ""
+end
+
 local is_clang = ask(compiler, { "--version" }):find("clang") ~= nil
-local flags = lists.extend(FLAGS, is_clang and CLANG_FLAGS or GCC_FLAGS)
+local flags = lists.extend(FLAGS, lists.filter(is_clang and CLANG_FLAGS or GCC_FLAGS, is_known))
 local steps = is_clang and { command_for(flags, { "-c", "unit.c" }) }
   or { command_for(flags, { "-S", "unit.c" }), command_for({}, { "-c", "unit.s" }) }
 if steps[2] then

@@ -33,6 +33,8 @@ local ERRORS = {
     "^'(true)' undeclared",
     "^'(false)' undeclared",
     "undeclared identifier '(bool)'",
+    "undeclared identifier '(true)'",
+    "undeclared identifier '(false)'",
   },
   {
     "undeclared",

@@ -46,6 +46,11 @@ crash(
   "n = 1"
 )
 crash(
+  "before_array",
+  "binarize",
+  "for (size_t i = n - 1; i >= 0; i--)\nout[i] = labels[i] == positive; /*!*/"
+)
+crash(
   "own_array_overrun",
   "count_positives",
   COUNT
@@ -256,6 +261,8 @@ refused(
 refused("header_not_found", "recall", "#include <maths.h> /*!*/\n", "`maths.h`")
 refused("struct_keyword", "recall", "confusion copy = c; /*!*/\nreturn copy.tp;", "`confusion`")
 refused("bool_header", "recall", "bool any = c.tp; /*!*/\nreturn any;", "stdbool.h")
+refused("bool_header", "recall", "return true; /*!*/", "stdbool.h")
+refused(false, "recall", "const int one = 1;\nswitch (c.tp) { case one: return 1; } /*!*/\nreturn 0;")
 refused("undeclared", "recall", "return tp; /*!*/", "`tp`")
 refused("no_such_member", "recall", "return c.TP; /*!*/", "`TP`")
 refused("arrow_for_dot", "recall", "return c->tp; /*!*/")

@@ -14,4 +14,17 @@ return {
     "#include <errno.h>\n#include <signal.h>\n#include <sys/ioctl.h>\n#include <sys/types.h>",
     "errno = EDOM;"
   ),
+  ["a value returned from a void function"] = count_positives("void f(void) { return 0; }", "f();"),
+  ["a bare return that is never reached"] = count_positives("", "if (n + 1 == 0) return;"),
+  ["an undeclared function"] = count_positives("", "n += abs(0);"),
+  ["a type left out"] = count_positives("static same(x) { return x; }", "n += same(0);"),
+  ["a pointer kept in an integer"] = count_positives("", "long address = labels;"),
+  ["a pointer of another type"] = count_positives("", "const long *wide = labels;"),
+  ["a comparison for qsort that takes ints"] = count_positives(
+    "#include <stdlib.h>\nint order(const int *a, const int *b) { return *a - *b; }",
+    "int pair[] = {2, 1};\nqsort(pair, 2, sizeof *pair, order);"
+  ),
+  ["a bool of its own"] = count_positives("typedef enum { false, true } bool;", "n += false;"),
+  ["an array of const length"] = count_positives("", "const int two = 2;\nint pair[two];"),
+  ["a double too large for its int"] = count_positives("", "double far = 1e30;\nint cut = far;"),
 }
