@@ -83,14 +83,14 @@ function compiler.uninitialised(task)
   return { id = "uninitialised" }
 end
 
---- Running off the end of a function gives whatever a register holds, which may be right by
---- luck. Where the compiler thinks it possible, this makes the exercise's function stop there.
+--- Running off the end of a function, or a bare `return`, gives whatever a register holds, which
+--- may be right by luck. Where the compiler warns of it, this makes the exercise's function stop.
 ---@param loaded Source
 ---@param name string
 ---@param output string
 ---@return SourceFile[]?
 function compiler.guard_returns(loaded, name, output)
-  local guard = ";{ void guards_stop(const char *); "
+  local guard = "{ void guards_stop(const char *); "
     .. ('if (!__builtin_strcmp(__func__, %q)) guards_stop("no_return"); }'):format(name)
   local ends = {}
   for _, diagnostic in ipairs(parse(output)) do
@@ -108,8 +108,11 @@ function compiler.guard_returns(loaded, name, output)
   local text = files[1].text:gsub("[^\n]*", function(line)
     number = number + 1
     local column = ends[number]
-    if column and line:sub(column, column) == "}" then
-      return line:sub(1, column - 1) .. guard .. line:sub(column)
+    if column and line:find("^}", column) then
+      return line:sub(1, column - 1) .. ";" .. guard .. line:sub(column)
+    elseif column and line:find("^return", column) then
+      -- It stays one statement, for an `if` without braces.
+      return ("%sfor ((%s);;) %s"):format(line:sub(1, column - 1), guard, line:sub(column))
     end
   end)
   files[1] = lists.merge(files[1], { text = text })

@@ -69,6 +69,8 @@ local WARNINGS = {
     "control reaches end of non%-void",
     "does not return a value",
     "^no return statement",
+    "^'return' with no value",
+    "should return a value",
   },
   {
     "warn_uninitialised",

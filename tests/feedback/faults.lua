@@ -109,6 +109,12 @@ crash(
   "TP = 0, FP = 0"
 )
 crash(
+  "missing_return",
+  "count_positives",
+  COUNT .. "if (n == 0) return; /*!*/\nelse return count;",
+  "n = 0"
+)
+crash(
   "endless_recursion",
   "count_positives",
   "#include <stddef.h>\nsize_t count_positives(const int *labels, size_t n) { return count_positives(labels, n) + 1; } /*!*/\n",
