@@ -19,6 +19,9 @@ local FLAGS = {
   "-Wextra",
   -- A learner's `int i` against a size_t is right for every size that is checked.
   "-Wno-sign-compare",
+  -- Unoptimised, a plain `inline` function is called but never emitted. -fgnu89-inline would only
+  -- move that fault to `extern inline`.
+  "-Dinline=__attribute__((__unused__))",
   "-fsanitize=address,undefined",
   "-fno-sanitize-recover=all",
   "-fsanitize-coverage=trace-pc",

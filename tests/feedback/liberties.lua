@@ -9,6 +9,8 @@ local function count_positives(before, statement)
   return before .. "\n" .. workbook.attempt("count_positives", body)
 end
 
+local SAME = "size_t same(size_t x) { return x; }"
+
 return {
   ["headers that lead to the kernel's"] = count_positives(
     "#include <errno.h>\n#include <signal.h>\n#include <sys/ioctl.h>\n#include <sys/types.h>",
@@ -27,4 +29,7 @@ return {
   ["a bool of its own"] = count_positives("typedef enum { false, true } bool;", "n += false;"),
   ["an array of const length"] = count_positives("", "const int two = 2;\nint pair[two];"),
   ["a double too large for its int"] = count_positives("", "double far = 1e30;\nint cut = far;"),
+  ["an inline helper"] = count_positives("inline " .. SAME, "n = same(n);"),
+  ["an extern inline helper"] = count_positives("extern inline " .. SAME, "n = same(n);"),
+  ["a static inline helper"] = count_positives("static inline " .. SAME, "n = same(n);"),
 }
