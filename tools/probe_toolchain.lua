@@ -39,6 +39,9 @@ local GCC_FLAGS = {
   "-fno-canonical-system-headers",
   -- gcc 14 made errors of six warnings; the marks must not depend on the compiler's age.
   "-fpermissive",
+  -- Tuned for this processor, gcc fills variables from a plain constant, which engine/refill.lua
+  -- can find. Otherwise gcc 15 computes the pattern in a vector register.
+  "-mtune=k8",
 }
 local CLANG_FLAGS = {
   "-fno-caret-diagnostics",

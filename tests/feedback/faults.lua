@@ -195,6 +195,7 @@ wrong(
   "int counting;\n" .. COUNT .. "return counting ? count : 0; /*!*/",
   "`counting`"
 )
+wrong("uninitialised", "count_positives", "struct confusion c;\n" .. COUNT .. "return c.fn ? count : 0;")
 wrong(
   "todo_reached",
   "count_positives",
