@@ -196,6 +196,17 @@ wrong(
   "`counting`"
 )
 wrong("uninitialised", "count_positives", "struct confusion c;\n" .. COUNT .. "return c.fn ? count : 0;")
+wrong("uninitialised", "count_positives", "int seen[99];\n" .. COUNT .. "return seen[n % 9] ? count : 0;")
+wrong("uninitialised", "count_positives", "int seen[n + 1];\n" .. COUNT .. "return seen[n] ? count : 0;")
+-- A constant that looks like the fill hides nothing.
+wrong(
+  "uninitialised",
+  "count_positives",
+  "unsigned counting, a = 0xFEFEFEFE, b = 0xAAAAAAAA;\n"
+    .. COUNT
+    .. "return counting && a >> 24 == 0xFE && b >> 24 == 0xAA ? count : 0;",
+  "`counting`"
+)
 wrong(
   "todo_reached",
   "count_positives",

@@ -32,4 +32,16 @@ return {
   ["an inline helper"] = count_positives("inline " .. SAME, "n = same(n);"),
   ["an extern inline helper"] = count_positives("extern inline " .. SAME, "n = same(n);"),
   ["a static inline helper"] = count_positives("static inline " .. SAME, "n = same(n);"),
+  ["constants that look like the fill"] = count_positives(
+    "",
+    "unsigned a = 0xFEFEFEFE, b = 0xAAAAAAAA;\nif (a >> 24 != 0xFE || b >> 24 != 0xAA) return -1;"
+  ),
+  ["a fraction whose bits look like the fill"] = count_positives(
+    "",
+    "double share = 5.0 / 6;\nif (share * 6 != 5) return -1;"
+  ),
+  ["a memset that looks like the fill"] = count_positives(
+    "#include <string.h>",
+    "unsigned char a[99], b[99];\nmemset(a, 0xFE, 99);\nmemset(b, 0xAA, 99);\nn += a[9] + b[9] - 424;"
+  ),
 }
