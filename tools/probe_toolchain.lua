@@ -179,5 +179,6 @@ io.write(literal.encode({
   steps = steps,
   addr2line = addr2line,
   readable = lists.sorted_keys(readable),
+  dataflow = is_clang and { "-Wconditional-uninitialized" } or { "-O1" },
   pattern = is_clang and "\xAA" or "\xFE",
 }))

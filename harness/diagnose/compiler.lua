@@ -69,15 +69,22 @@ function compiler.warnings(loaded, output)
 end
 
 --- Which variable it is, of a source that is known to read an uninitialised one. The compiler
---- follows values through loops only when it optimises, so it is asked again.
+--- follows values through loops only on request, so it is asked again. Compilers differ on which
+--- read they blame, so the line is that of the declaration, where the mend goes.
 ---@param task Task
 ---@return Finding
 function compiler.uninitialised(task)
-  local command = lists.extend(lists.slice(require("engine.toolchain").steps[1], 1), { "-O1" })
-  for _, diagnostic in ipairs(parse(select(2, task.workshop:run_tool(command)))) do
+  local toolchain = require("engine.toolchain")
+  local command = lists.extend(lists.slice(toolchain.steps[1], 1), toolchain.dataflow)
+  local diagnostics = parse(select(2, task.workshop:run_tool(command)))
+  for index, diagnostic in ipairs(diagnostics) do
     local finding = finding_of(task.source, diagnostic, phrases.warnings, "")
     if finding.id == "warn_uninitialised" and finding.values.name:find("^[%w_.]+$") then
-      return lists.merge(finding, { id = "uninitialised" })
+      local declared = lists.find(lists.slice(diagnostics, index + 1), function(later)
+        return select(2, match(phrases.notes, later.message)) == finding.values.name:match("[^.]*")
+      end) or diagnostic
+      local place = source.place(task.source, declared.file, declared.line)
+      return { id = "uninitialised", values = finding.values, place = place }
     end
   end
   return { id = "uninitialised" }

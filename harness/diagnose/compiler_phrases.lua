@@ -75,7 +75,7 @@ local WARNINGS = {
   {
     "warn_uninitialised",
     "^'(.-)' [%a ]+ used uninitialized",
-    "^variable '(.-)' is [%a ]*uninitialized",
+    "^variable '(.-)' [%a ]*uninitialized",
   },
   {
     "warn_undeclared",
@@ -95,4 +95,8 @@ local WARNINGS = {
   { "warn_no_effect", "statement with no effect", "comparison result unused" },
 }
 
-return { errors = ERRORS, warnings = WARNINGS }
+local NOTES = {
+  { "declared", "^'(.-)' [%a ]*declared here", "^initialize the variable '(.-)'" },
+}
+
+return { errors = ERRORS, warnings = WARNINGS, notes = NOTES }

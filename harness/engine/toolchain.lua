@@ -12,6 +12,7 @@ local paths = require("base.paths")
 ---@field steps string[][] the commands that turn unit.c into unit.so
 ---@field addr2line string
 ---@field readable string[] the folders that those programs need
+---@field dataflow string[] the flags that make the first step follow values through loops
 ---@field pattern string the byte that fills an uninitialised variable
 ---@field digest string changes with the compiler, its flags, the system's headers or the harness
 local toolchain = literal.read(paths.build .. "/toolchain") or failure.raise("error.not_built")

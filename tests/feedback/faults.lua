@@ -167,13 +167,13 @@ limit("file_too_large", "recall", "return 0;" .. ("\n"):rep(1100000))
 wrong(
   "uninitialised",
   "count_positives",
-  "size_t count;\nfor (size_t i = 0; i < n; i++) { count += labels[i]; } return count; /*!*/",
+  "size_t count; /*!*/\nfor (size_t i = 0; i < n; i++)\ncount += labels[i];\nreturn count;",
   "`count`"
 )
 wrong(
   "uninitialised",
   "decision_score",
-  "double sum;\nfor (size_t j = 0; j < d; j++) { sum += w[j] * row[j]; } return sum + bias; /*!*/",
+  "double sum; /*!*/\nfor (size_t j = 0; j < d; j++)\nsum += w[j] * row[j];\nreturn sum + bias;",
   "`sum`"
 )
 wrong(
@@ -186,13 +186,14 @@ wrong(
   "uninitialised",
   "threshold_for_recall",
   workbook
-    .edited("threshold_for_recall", { "double best = -INFINITY;", "double best;" })
-    :match("#.*")
+    .edited("threshold_for_recall", { "double best = -INFINITY;", "double best; /*!*/" })
+    :match("#.*"),
+  "`best`"
 )
 wrong(
   "uninitialised",
   "count_positives",
-  "int counting;\n" .. COUNT .. "return counting ? count : 0; /*!*/",
+  "int counting; /*!*/\n" .. COUNT .. "return counting ? count : 0;",
   "`counting`"
 )
 wrong("uninitialised", "count_positives", "struct confusion c;\n" .. COUNT .. "return c.fn ? count : 0;")
