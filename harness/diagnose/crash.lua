@@ -7,6 +7,7 @@ local toolchain = require("engine.toolchain")
 local crash = {}
 
 local MAX_FRAMES = 12
+local MAX_LOOPS = 200
 
 -- The runner's own reasons, as finding and status.
 local STOPS = {
@@ -116,6 +117,39 @@ local function heap_finding(subject, report)
   return report:find("\nWRITE of size") and "write_past_end" or "read_past_end"
 end
 
+--- Where the statement that starts here ends, near enough: at its first `;` or block.
+---@param code string
+---@param position integer
+---@return integer
+local function statement_end(code, position)
+  local stop = code:find("[(;{]", position)
+  while stop and code:sub(stop, stop) == "(" do
+    stop = code:find("[(;{]", code:match("^%b()()", stop) or #code + 1)
+  end
+  return stop and (select(2, code:find("^%b{}", stop)) or stop) or #code
+end
+
+--- The line on which the steps run out differs by compiler. The loops around it do not.
+---@param loaded Source
+---@param place Place
+---@return Place[] outermost first
+local function loops_around(loaded, place)
+  local file = loaded.files[place.file]
+  local code, loops, seen = source.mask(file.text), {}, 0
+  for start, word in code:gmatch("()([%w_]+)") do
+    if word == "for" or word == "while" or word == "do" then
+      local line = source.line_at(code, start)
+      seen = seen + 1
+      if line > place.line or seen > MAX_LOOPS then
+        break
+      elseif source.line_at(code, statement_end(code, start)) >= place.line then
+        loops[#loops + 1] = source.place(loaded, file.name, line)
+      end
+    end
+  end
+  return loops
+end
+
 --- What went wrong, without looking at the source.
 ---@param run Run
 ---@return string id, Status status, string report
@@ -153,6 +187,11 @@ function crash.verdict(task, subject, outcome)
     id = "too_slow"
   end
   local raw, place = symbolise(task, subject, report)
+  if place and id == "too_slow" then
+    place = loops_around(task.source, place)[1] or place
+  elseif place and id == "endless_loop" then
+    place = table.remove(loops_around(task.source, place)) or place
+  end
   local detail = report:match("runtime error: ([^\n]*)") or report:match("Sanitizer: ([%w-]+)")
   local values = {
     detail = (detail or ("signal " .. outcome.run.signal)):sub(1, 200),

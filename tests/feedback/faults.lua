@@ -136,6 +136,11 @@ limit(
   "n = 1"
 )
 limit(
+  "endless_loop",
+  "count_positives",
+  "size_t count = 0;\nfor (int round = 0; round < 1; round++) {\nwhile (n > 0) { /*!*/\nif (labels[0])\ncount++;\nelse\ncount--;\n}\n}\nreturn count;"
+)
+limit(
   "out_of_memory",
   "count_positives",
   "for (;;) { char *block = malloc(1 << 24); *block = 1; } /*!*/",
@@ -150,7 +155,7 @@ limit(
 limit(
   "too_slow",
   "roc_auc",
-  "double wins = 0, pairs = 0;\nfor (size_t i = 0; i < n; i++) for (size_t j = 0; j < n; j++) if (truth[i] > truth[j]) { pairs++; wins += score[i] > score[j] ? 1 : score[i] == score[j] ? 0.5 : 0; } /*!*/\nreturn wins / pairs;"
+  "double wins = 0, pairs = 0;\nfor (size_t i = 0; i < n; i++) /*!*/\nfor (size_t j = 0; j < n; j++)\nif (truth[i] > truth[j]) {\npairs++;\nwins += score[i] > score[j] ? 1 : score[i] == score[j] ? 0.5 : 0;\n}\nreturn wins / pairs;"
 )
 limit(
   "too_slow",
