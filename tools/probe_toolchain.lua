@@ -48,6 +48,8 @@ local CLANG_FLAGS = {
   "-fno-color-diagnostics",
   "-gdwarf-4",
   "-fdebug-compilation-dir=.",
+  -- Its default list is a file that the sandbox does not show, and is of no use here.
+  "-fno-sanitize-ignorelist",
   -- The marks must not depend on the compiler. gcc refuses these,
   "-Werror=unicode-whitespace",
   "-Werror=gnu-folding-constant",
