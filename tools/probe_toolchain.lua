@@ -168,7 +168,8 @@ end
 -- A header may be a link out of those folders, as Debian 13's asm/ are, and Landlock goes by
 -- where it leads. Following every link would add each other architecture's, so this follows those
 -- of the standard headers that reach the kernel's.
-fs.write(scratch.path .. "/unit.c", "#include <errno.h>\n#include <limits.h>\n#include <signal.h>\n")
+local INCLUDES = "#include <errno.h>\n#include <limits.h>\n#include <signal.h>\n"
+fs.write(scratch.path .. "/unit.c", INCLUDES)
 for header in ask(compiler, { "-E", "-H", "unit.c", "-o", "unit.i" }):gmatch("%. (/[^\n]+)") do
   local path = assert(files.resolve(header))
   if not is_readable(path) then

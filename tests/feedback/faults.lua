@@ -201,9 +201,21 @@ wrong(
   "int counting; /*!*/\n" .. COUNT .. "return counting ? count : 0;",
   "`counting`"
 )
-wrong("uninitialised", "count_positives", "struct confusion c;\n" .. COUNT .. "return c.fn ? count : 0;")
-wrong("uninitialised", "count_positives", "int seen[99];\n" .. COUNT .. "return seen[n % 9] ? count : 0;")
-wrong("uninitialised", "count_positives", "int seen[n + 1];\n" .. COUNT .. "return seen[n] ? count : 0;")
+wrong(
+  "uninitialised",
+  "count_positives",
+  "struct confusion c;\n" .. COUNT .. "return c.fn ? count : 0;"
+)
+wrong(
+  "uninitialised",
+  "count_positives",
+  "int seen[99];\n" .. COUNT .. "return seen[n % 9] ? count : 0;"
+)
+wrong(
+  "uninitialised",
+  "count_positives",
+  "int seen[n + 1];\n" .. COUNT .. "return seen[n] ? count : 0;"
+)
 -- A constant that looks like the fill hides nothing.
 wrong(
   "uninitialised",
@@ -286,7 +298,11 @@ refused("header_not_found", "recall", "#include <maths.h> /*!*/\n", "`maths.h`")
 refused("struct_keyword", "recall", "confusion copy = c; /*!*/\nreturn copy.tp;", "`confusion`")
 refused("bool_header", "recall", "bool any = c.tp; /*!*/\nreturn any;", "stdbool.h")
 refused("bool_header", "recall", "return true; /*!*/", "stdbool.h")
-refused(false, "recall", "const int one = 1;\nswitch (c.tp) { case one: return 1; } /*!*/\nreturn 0;")
+refused(
+  false,
+  "recall",
+  "const int one = 1;\nswitch (c.tp) { case one: return 1; } /*!*/\nreturn 0;"
+)
 refused("undeclared", "recall", "return tp; /*!*/", "`tp`")
 refused("no_such_member", "recall", "return c.TP; /*!*/", "`TP`")
 refused("arrow_for_dot", "recall", "return c->tp; /*!*/")
