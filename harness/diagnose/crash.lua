@@ -137,6 +137,7 @@ local function loops_around(loaded, place)
   local file = loaded.files[place.file]
   local code, loops, seen = source.mask(file.text), {}, 0
   for start, word in code:gmatch("()([%w_]+)") do
+    ---@cast start -string, +integer
     if word == "for" or word == "while" or word == "do" then
       local line = source.line_at(code, start)
       seen = seen + 1
