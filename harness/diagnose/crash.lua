@@ -1,4 +1,5 @@
 -- Reads why a call did not finish, from what the sanitizers and the runner's guards reported.
+local c_reader = require("engine.c_reader")
 local lists = require("base.lists")
 local match = require("diagnose.match")
 local source = require("engine.source")
@@ -135,15 +136,15 @@ end
 ---@return Place[] outermost first
 local function loops_around(loaded, place)
   local file = loaded.files[place.file]
-  local code, loops, seen = source.mask(file.text), {}, 0
+  local code, loops, seen = c_reader.mask(file.text), {}, 0
   for start, word in code:gmatch("()([%w_]+)") do
     ---@cast start -string, +integer
     if word == "for" or word == "while" or word == "do" then
-      local line = source.line_at(code, start)
+      local line = c_reader.line_at(code, start)
       seen = seen + 1
       if line > place.line or seen > MAX_LOOPS then
         break
-      elseif source.line_at(code, statement_end(code, start)) >= place.line then
+      elseif c_reader.line_at(code, statement_end(code, start)) >= place.line then
         loops[#loops + 1] = source.place(loaded, file.name, line)
       end
     end

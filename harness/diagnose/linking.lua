@@ -48,7 +48,7 @@ end
 local function explain_missing(task, symbol)
   local defined = {}
   for name in source.code(task.source):gmatch("%f[%w_]([%a_][%w_]*)%s*%([^(){};]*%)%s*{") do
-    defined[#defined + 1] = #defined < MAX_NAMES and name or nil
+    defined[#defined + 1] = #defined < MAX_NAMES and name ~= symbol and name or nil
   end
   if symbol == task.exercise.name then
     local nearest, close = spelling.nearest(symbol, defined)

@@ -235,7 +235,7 @@ wrong(
 refused(
   "changed_signature",
   "precision",
-  '#include "metrics.h"\nfloat precision(struct confusion c) /*!*/\n{ return 0; }\n',
+  '#include "metrics.h"\nint precision(struct confusion c) /*!*/\n{ return 0; }\n',
   "double precision(struct confusion c)"
 )
 refused(

@@ -36,8 +36,6 @@ describe("the Gradescope bundle", function()
     -- A spec must not install anything.
     local stubs = fs.parent(teacher.file("apt-get", '#!/bin/sh\necho "wants: $*" >&2; exit 1\n'))
     shell.must("chmod +x %s/apt-get", stubs)
-    -- Gradescope's system has a gcc-12, and Debian 13 has only a later one.
-    shell.must('ln -s "$(command -v gcc-12 || command -v gcc)" %s/gcc-12', stubs)
     local env = { PATH = stubs .. ":" .. os.getenv("PATH"), CFLAGS = "-O0", MAKEFLAGS = "-j2" }
     local ran = expect.status(
       0,
