@@ -123,4 +123,4 @@ clean:
 
 # A students' edition has none of these.
 -include harness/grading/grading.mk tools/book/book.mk tools/package/package.mk \
-	tools/bench/bench.mk tests/tests.mk
+	tools/bench/bench.mk tools/web/web.mk tests/tests.mk

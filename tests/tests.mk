@@ -1,11 +1,12 @@
 # make test [SPECS="files or folders"], and make lint.
-LINTS := lint-format lint-tidy lint-lua lint-types lint-shell lint-stubs lint-book fresh-check
+LINTS := lint-format lint-tidy lint-lua lint-types lint-shell lint-stubs lint-book lint-web fresh-check
 .PHONY: test fuzz test-programs lint $(LINTS)
 
 ON_ALL_CORES = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$$(nproc))
 
 # The book needs packages of its own, so specs that do not read it do not wait for it.
-test-programs: all native-experiments $(if $(filter tests tests/ tests/book%,$(or $(SPECS),tests)),book)
+test-programs: all native-experiments $(if $(filter tests tests/ tests/book%,$(or $(SPECS),tests)),book) \
+	$(if $(filter tests tests/ tests/web%,$(or $(SPECS),tests)),web)
 
 test:
 	$(MAKE) $(ON_ALL_CORES) test-programs
@@ -20,8 +21,10 @@ lint:
 	$(MAKE) $(ON_ALL_CORES) --keep-going --output-sync $(LINTS)
 
 # Stubs are compared with the references instead, and the tests' C is often wrong on purpose.
-C_FILES = $(shell find chapters exercises harness solutions tools -name '*.[ch]' ! -path 'exercises/[0-9]*')
-SHELL_SCRIPTS = $(shell grep -rlE '^.!/bin/(ba)?sh' setup .ci harness tests tools --exclude='*.lua')
+C_FILES = $(shell find chapters exercises harness solutions tools -name '*.[ch]' ! -path 'exercises/[0-9]*' \
+	! -path '*/node_modules/*')
+SHELL_SCRIPTS = $(shell grep -rlE '^.!/bin/(ba)?sh' setup .ci harness tests tools --exclude='*.lua' \
+	--exclude-dir=node_modules)
 
 lint-format:
 	clang-format --dry-run --Werror $(C_FILES) $(wildcard tests/alternatives/*.c)

@@ -5,9 +5,9 @@
 #include "html.h"
 #include "line_breaks.h"
 
-static void open_entry(GString *html, const char *name, const char *current)
+static void open_link(GString *html, const char *name, const char *current)
 {
-    html_append(html, "<li><a href=\"%s.html\" aria-current=\"%s\">", name,
+    html_append(html, "<a href=\"%s.html\" aria-current=\"%s\">", name,
                 g_str_equal(name, current) ? "page" : "false");
 }
 
@@ -38,7 +38,8 @@ static void append_part(GString *html, const struct edition *edition,
         if (!block_lists_chapter(part, page)) {
             continue;
         }
-        open_entry(html, page->name, current);
+        html_append(html, "<li data-chapter=\"%s\">", page->name);
+        open_link(html, page->name, current);
         html_append(html, "<span class=\"number\">%d</span> <span>",
                     page->number);
         line_breaks_append(html, edition->unbroken, page_topic(page));
@@ -65,7 +66,8 @@ char *navigation_contents(const struct edition *edition, const char *current)
     static const char *const appendices[] = {"glossary", "print"};
     g_string_append(html, "<ul class=\"appendices\">");
     for (size_t i = 0; i < G_N_ELEMENTS(appendices); i++) {
-        open_entry(html, appendices[i], current);
+        g_string_append(html, "<li>");
+        open_link(html, appendices[i], current);
         html_append(html, "%s</a></li>",
                     language_word(edition->language, appendices[i]));
     }

@@ -6,6 +6,7 @@
 #include "html.h"
 #include "line_breaks.h"
 #include "link.h"
+#include "programs.h"
 
 #include <string.h>
 
@@ -215,6 +216,19 @@ static void append_origin(GString *html, const struct edition *edition,
     }
 }
 
+/* Tells the browser edition's script what a block stands for. */
+static void append_hook(GString *html, const struct marker *marker)
+{
+    g_autofree char *words = g_strjoinv(" ", marker->words);
+    bool is_result =
+        marker->kind == MARKER_OUTPUT || marker->kind == MARKER_TABLE;
+    if (marker->kind == MARKER_EXERCISE) {
+        html_append(html, " data-exercise=\"%s\"", words);
+    } else if (is_result && !program_is_example(marker->words[0])) {
+        html_append(html, " data-experiment=\"%s\"", words);
+    }
+}
+
 /* A generated block gets a wrapper, so that the style sheet can frame it. */
 static void append_marker(GString *html, const struct edition *edition,
                           const struct page *page, cmark_node *comment)
@@ -225,7 +239,9 @@ static void append_marker(GString *html, const struct edition *edition,
     } else if (marker->end) {
         g_autofree char *kind =
             g_strndup(marker->text, strcspn(marker->text, ":"));
-        html_append(html, "<div class=\"block-%s\">\n", kind);
+        html_append(html, "<div class=\"block-%s\"", kind);
+        append_hook(html, marker);
+        g_string_append(html, ">\n");
         if (marker->kind == MARKER_LISTING) {
             append_origin(html, edition, marker);
         }

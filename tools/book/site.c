@@ -35,6 +35,10 @@ static void write_page(const char *folder, const struct edition *edition,
             : g_markup_printf_escaped("%s · %s", title, front->title);
     g_autofree char *contents = navigation_contents(edition, name);
     g_autofree char *neighbours = navigation_neighbours(edition, name);
+    g_autoptr(GString) live = g_string_new("");
+    if (edition->is_live && !edition->for_print) {
+        html_append_template(live, "live", language, NULL);
+    }
     /* clang-format off */
     const char *const slots[] = {
         "language", language_code(language),
@@ -44,6 +48,7 @@ static void write_page(const char *folder, const struct edition *edition,
         "page_title", page_title,
         "contents_list", contents,
         "neighbours", neighbours,
+        "live", live->str,
         "body", body->str,
         NULL};
     /* clang-format on */
@@ -116,7 +121,7 @@ static void remove_old_pages(const char *folder)
 }
 
 static void write_editions(const struct book *book, GPtrArray *terms,
-                           const char *site)
+                           const char *site, bool is_live)
 {
     g_autoptr(GRegex) unbroken = line_breaks_pattern(terms);
     g_autoptr(GHashTable) linked = g_hash_table_new(g_str_hash, g_str_equal);
@@ -127,6 +132,7 @@ static void write_editions(const struct book *book, GPtrArray *terms,
         g_ptr_array_add(folders, folder);
         editions[language] = (struct edition){.book = book,
                                               .language = language,
+                                              .is_live = is_live,
                                               .terms = terms,
                                               .unbroken = unbroken,
                                               .linked_files = linked};
@@ -166,7 +172,7 @@ static void write_assets(const char *site)
     }
 }
 
-void site_build(const struct book *book, const char *folder)
+void site_build(const struct book *book, const char *folder, bool is_live)
 {
     g_autoptr(GPtrArray) terms = glossary_load(book);
     for (enum language language = 0; language < LANGUAGE_COUNT; language++) {
@@ -180,7 +186,7 @@ void site_build(const struct book *book, const char *folder)
         return;
     }
     write_assets(folder);
-    write_editions(book, terms, folder);
+    write_editions(book, terms, folder, is_live);
     write_landing(book, folder);
     printf("The book is at %s/index.html\n", folder);
 }
