@@ -1,0 +1,183 @@
+// An exercise's box: puts its parts together, and decides when the code is checked.
+import { Activity } from "../activity.js";
+import { button, element, fill, keepKeys, prose } from "../dom.js";
+import { askToPersist, SaveState } from "../my_work/save_state.js";
+import { statusMark } from "../places.js";
+import { say } from "../words.js";
+import { EditorSlot } from "./editor_slot.js";
+import { Hints } from "./hints.js";
+import { Onwards } from "./onwards.js";
+import { explain, markedLines, spoken } from "./verdict.js";
+import { Versions } from "./versions.js";
+
+const PAUSE_MS = 1200;
+
+export class ExerciseBox {
+  #heading = element("div", { class: "standing" });
+  #explanation = element("div", { class: "verdict" });
+  #announcer = element("div", { class: "unseen", role: "status" });
+  /** @type {string | undefined} the text that the explanation is about */
+  #explained;
+  #isChecking = false;
+  #isWantedAgain = false;
+  #wasAsked = false;
+  #timer = 0;
+  #box;
+  #name;
+  #workbook;
+  #activity;
+  #editor;
+
+  /**
+   * @param {HTMLElement} box
+   * @param {import("../types").Exercise} exercise
+   * @param {import("../types").Workbook} workbook
+   */
+  constructor(box, exercise, workbook) {
+    const { drafts, progress, checker } = workbook;
+    const { name } = exercise;
+    this.#box = box;
+    this.#name = name;
+    this.#workbook = workbook;
+    this.#activity = new Activity(checker);
+    this.#editor = new EditorSlot(name, drafts.text(name), {
+      onEdit: (text) => {
+        drafts.edit(name, text);
+        this.#checkAfterPause();
+      },
+      onCheck: () => this.#checkNow(),
+      // A failure is shown when the first check needs the compiler.
+      onUse: () => checker.prepare().catch(() => {}),
+    });
+    const hints = new Hints(exercise, progress);
+    const onwards = new Onwards(exercise, workbook);
+    const saveState = new SaveState(name, workbook);
+    const versions = new Versions(exercise, workbook, () => {
+      this.#editor.focusByKeyboard();
+      this.#checkAfterPause();
+    });
+
+    const check = button("action primary check", say("check"), () => this.#checkNow());
+    const actions = element("div", { class: "actions" }, check, hints.button, versions.resetButton);
+    const bench = element(
+      "div",
+      { class: "bench" },
+      this.#editor.element,
+      element("div", { class: "toolbar" }, actions, this.#heading),
+      saveState.alarm,
+      versions.notice,
+      this.#activity.element,
+      this.#explanation,
+      hints.element,
+      onwards.element,
+      versions.element,
+      saveState.element,
+      this.#announcer,
+    );
+    keepKeys(bench);
+    box.classList.add("live");
+    box.append(bench);
+
+    const refresh = () => {
+      this.#editor.show(drafts.text(name));
+      this.#showStanding();
+      for (const part of [hints, saveState, versions]) part.refresh();
+    };
+    for (const source of [drafts, progress]) {
+      source.addEventListener("change", (event) => {
+        const { detail } = /** @type {CustomEvent} */ (event);
+        if (detail.name === name) refresh();
+        if (detail.name === name && detail.clashed) versions.tellOfClash();
+        onwards.refresh();
+      });
+    }
+    refresh();
+    onwards.refresh();
+  }
+
+  #checkAfterPause() {
+    clearTimeout(this.#timer);
+    if (!this.#workbook.drafts.isWritten(this.#name)) return;
+    this.#timer = window.setTimeout(() => this.#check(), PAUSE_MS);
+  }
+
+  #checkNow() {
+    this.#wasAsked = true;
+    this.#announcer.textContent = say("checking");
+    this.#check();
+  }
+
+  /** One check at a time, so that verdicts cannot overtake each other. */
+  async #check() {
+    clearTimeout(this.#timer);
+    if (this.#isChecking) {
+      this.#isWantedAgain = true;
+      return;
+    }
+    const { drafts, checker } = this.#workbook;
+    let text = "";
+    this.#isChecking = true;
+    this.#showStanding();
+    const verdict = await this.#activity.attempt(
+      () => {
+        // Read only now: the compiler may have been a long time coming.
+        text = drafts.text(this.#name);
+        return checker.check(this.#name, text, drafts.sources());
+      },
+      () => this.#checkNow(),
+    );
+    const isStale = text !== drafts.text(this.#name);
+    const isWantedAgain = this.#isWantedAgain;
+    this.#isChecking = this.#isWantedAgain = false;
+    if (verdict && !isStale) this.#accept(text, verdict);
+    this.#showStanding();
+    if (verdict && isStale && isWantedAgain) this.#check();
+  }
+
+  /**
+   * @param {string} text
+   * @param {import("../types").Verdict} verdict
+   */
+  #accept(text, verdict) {
+    const { course, progress } = this.#workbook;
+    this.#explained = text;
+    fill(this.#explanation, ...explain(verdict, course, (line) => this.#editor.goTo(line)));
+    this.#editor.mark(markedLines(verdict));
+    progress.record(this.#name, text, verdict.status);
+    if (verdict.status === "pass") askToPersist();
+
+    // The same verdict is not read out again at every pause.
+    const words = spoken(verdict);
+    if (this.#wasAsked || words !== this.#announcer.textContent)
+      this.#announcer.textContent = words;
+    this.#wasAsked = false;
+  }
+
+  #showStanding() {
+    const { drafts, progress } = this.#workbook;
+    const status = progress.status(this.#name);
+    const isCurrent = this.#explained === drafts.text(this.#name);
+    this.#box.dataset.status = status;
+    this.#box.toggleAttribute("data-checking", this.#isChecking);
+    if (this.#isChecking) fill(this.#heading, statusMark("unchecked"), say("checking"));
+    else fill(this.#heading, statusMark(status), say(`status_${status}`));
+
+    // While the learner types, the last explanation stays to be read, but looks out of date.
+    const isOutdated = !isCurrent && status === "unchecked";
+    this.#explanation.classList.toggle("outdated", isOutdated && this.#explained !== undefined);
+    if (status === "todo") {
+      this.#explainInstead(say("begin"));
+    } else if (status === "pass" && !isCurrent) {
+      this.#explainInstead();
+    } else if (!isCurrent && !isOutdated) {
+      this.#explainInstead(say("why"));
+    }
+  }
+
+  /** @param {string} [advice] */
+  #explainInstead(advice) {
+    this.#explained = undefined;
+    this.#editor.mark([]);
+    fill(this.#explanation, advice && element("p", { class: "advice" }, ...prose(advice)));
+  }
+}

@@ -1,0 +1,61 @@
+// What a pass opens: the reference, and the way to the next exercise.
+import { element, fill, folded, listing } from "../dom.js";
+import { exerciseLink, nextExercise } from "../places.js";
+import { say } from "../words.js";
+
+/**
+ * It is fetched only when it is unfolded.
+ * @param {URL} address
+ */
+function foldedReference(address) {
+  const content = element("div");
+  const details = folded(say("reference"), content);
+  details.className = "reference";
+  details.addEventListener("toggle", async () => {
+    if (!details.open || content.querySelector("pre")) return;
+    try {
+      const response = await fetch(address);
+      if (!response.ok) throw new Error(response.statusText);
+      fill(content, listing(await response.text()));
+    } catch {
+      fill(content, element("p", { role: "alert" }, say("reference_failed")));
+    }
+  });
+  return details;
+}
+
+export class Onwards {
+  #next = element("p", { class: "next" });
+  element = element("div", { class: "onwards" }, this.#next);
+  /** @type {HTMLElement | undefined} */
+  #reference;
+  #exercise;
+  #workbook;
+
+  /**
+   * @param {import("../types").Exercise} exercise
+   * @param {import("../types").Workbook} workbook
+   */
+  constructor(exercise, workbook) {
+    this.#exercise = exercise;
+    this.#workbook = workbook;
+  }
+
+  refresh() {
+    const { name, chapter, reference } = this.#exercise;
+    const { progress, base } = this.#workbook;
+    if (reference && !this.#reference && progress.lastPassed(name)) {
+      this.#reference = foldedReference(new URL(reference, base));
+      this.element.append(this.#reference);
+    }
+    this.#next.hidden = progress.status(name) !== "pass";
+    if (this.#next.hidden) return;
+    const next = nextExercise(this.#workbook, this.#exercise);
+    if (!next) {
+      fill(this.#next, element("b", {}, say("finished")));
+      return;
+    }
+    const label = say(next.chapter < chapter ? "next" : "read_on", { name: next.name });
+    if (this.#next.textContent !== label) fill(this.#next, exerciseLink(next, label));
+  }
+}

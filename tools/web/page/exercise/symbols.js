@@ -1,0 +1,67 @@
+// A row of C's symbols for a touch screen, whose keyboard hides them two layers down.
+import { cursorCharLeft, cursorCharRight, indentMore, redo, undo } from "@codemirror/commands";
+import { EditorView } from "@codemirror/view";
+import { element } from "../dom.js";
+import { say } from "../words.js";
+
+/** In pairs, one above the other, with the commonest first: a phone shows about eight columns. */
+const SYMBOLS = '; = ( ) { } [ ] < > + - * / . , ! & _ | " % \\ # ? :'.split(" ");
+
+/** @type {[string, Parameters<typeof say>[0], (view: EditorView) => boolean][]} */
+const COMMANDS = [
+  ["←", "left", cursorCharLeft],
+  ["→", "right", cursorCharRight],
+  ["↶", "undo", undo],
+  ["↷", "redo", redo],
+  ["⇥", "indent", indentMore],
+];
+
+/** The keyboard of an iPad covers the page without making it shorter. */
+function followKeyboard() {
+  if (!visualViewport) return;
+  const covered = innerHeight - visualViewport.height - visualViewport.offsetTop;
+  document.documentElement.style.setProperty("--keyboard", `${Math.max(0, covered)}px`);
+}
+visualViewport?.addEventListener("resize", followKeyboard);
+visualViewport?.addEventListener("scroll", followKeyboard);
+
+/**
+ * @param {EditorView} view
+ * @param {string} symbol
+ */
+function type(view, symbol) {
+  // As typing, so that a closing brace moves to its place.
+  view.dispatch(view.state.replaceSelection(symbol), {
+    userEvent: "input.type",
+    scrollIntoView: true,
+  });
+}
+
+/** @param {() => EditorView} viewOf */
+export function symbolRow(viewOf) {
+  /**
+   * @param {string} face
+   * @param {string} label
+   * @param {(view: EditorView) => unknown} act
+   */
+  const key = (face, label, act) => {
+    const made = element("button", { type: "button", tabindex: "-1", "aria-label": label }, face);
+    made.addEventListener("click", () => {
+      act(viewOf());
+      viewOf().focus();
+    });
+    return made;
+  };
+  const row = element(
+    "div",
+    { class: "symbols", role: "group", "aria-label": say("symbols"), tabindex: "-1" },
+    ...SYMBOLS.map((symbol) => key(symbol, symbol, (view) => type(view, symbol))),
+    ...COMMANDS.map(([face, word, command]) => key(face, say(word), command)),
+  );
+  // The editor keeps the focus, or the keyboard would go down at every press.
+  row.addEventListener("mousedown", (event) => event.preventDefault());
+
+  const barHeight = () => document.querySelector(".bar")?.clientHeight ?? 0;
+  const margins = () => ({ top: barHeight(), bottom: row.offsetHeight });
+  return { element: row, extension: EditorView.scrollMargins.of(margins) };
+}

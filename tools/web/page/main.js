@@ -1,0 +1,33 @@
+// Makes the book's exercises and experiments live. The editor and the checker load when needed.
+import { CheckerLink } from "./checker_link.js";
+import { reloadNotice } from "./activity.js";
+import { ExerciseBox } from "./exercise/box.js";
+import { addRunButtons } from "./experiments/blocks.js";
+import { guardUnsavedWork } from "./my_work/download.js";
+import { showProgress } from "./my_work/sidebar.js";
+import { openWork } from "./storage/open.js";
+import "./styles/controls.css";
+import "./styles/exercise.css";
+import "./styles/experiments.css";
+import "./styles/my_work.css";
+
+const base = new URL(".", import.meta.url).href;
+const boxes = [...document.querySelectorAll("div[data-exercise]")];
+
+/** @param {import("./types").Course} course */
+async function start(course) {
+  const workbook = { course, base, checker: new CheckerLink(base), ...(await openWork(course)) };
+  for (const box of boxes) {
+    const exercise = course.exercises.find(
+      ({ name }) => name === box.getAttribute("data-exercise"),
+    );
+    if (exercise && box instanceof HTMLElement) new ExerciseBox(box, exercise, workbook);
+  }
+  addRunButtons(workbook);
+  showProgress(workbook);
+  guardUnsavedWork(workbook);
+}
+
+fetch(new URL("exercises.json", base))
+  .then((response) => response.json())
+  .then(start, () => boxes.forEach((box) => box.append(reloadNotice("course_failed"))));

@@ -1,0 +1,84 @@
+// Each exercise's last verdict and the hints that were opened. They are kept apart from the drafts,
+// so that a verdict that arrives in one tab cannot write over typing in another.
+import { FORMAT, parseRecord } from "./shelf.js";
+
+/** @typedef {import("../types").Progress} Progress */
+
+/** Sends "change", with the exercise's name in its detail. */
+export class ProgressBook extends EventTarget {
+  /** @type {Map<string, Progress>} what the shelf would not take */
+  #unsaved = new Map();
+  #shelf;
+  #drafts;
+
+  /**
+   * @param {import("./shelf.js").Shelf} shelf
+   * @param {import("./drafts.js").Drafts} drafts
+   */
+  constructor(shelf, drafts) {
+    super();
+    this.#shelf = shelf;
+    this.#drafts = drafts;
+  }
+
+  /**
+   * A verdict holds only for the very text that was checked.
+   * @param {string} name
+   * @returns {import("../types").Status | "unchecked"}
+   */
+  status(name) {
+    if (!this.#drafts.isWritten(name)) return "todo";
+    const { checked } = this.#read(name);
+    return checked?.text === this.#drafts.text(name) ? checked.status : "unchecked";
+  }
+
+  /** @param {string} name */
+  lastPassed(name) {
+    return this.#read(name).passed;
+  }
+
+  /** @param {string} name */
+  hintsOpened(name) {
+    return this.#read(name).hints ?? 0;
+  }
+
+  /** @param {string} name */
+  openHint(name) {
+    this.#update(name, { hints: this.hintsOpened(name) + 1 });
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} text
+   * @param {import("../types").Status} status
+   */
+  record(name, text, status) {
+    const passed = status === "pass" ? { text, saved: Date.now() } : this.lastPassed(name);
+    this.#update(name, { checked: { text, status }, passed });
+  }
+
+  /** @param {string} name whose record has changed, here or in another tab */
+  announce(name) {
+    this.dispatchEvent(new CustomEvent("change", { detail: { name } }));
+  }
+
+  /**
+   * @param {string} name
+   * @returns {Progress}
+   */
+  #read(name) {
+    const stored = /** @type {Progress | undefined} */ (parseRecord(this.#shelf.read(name)));
+    return this.#unsaved.get(name) ?? (stored?.format === FORMAT ? stored : { format: FORMAT });
+  }
+
+  /**
+   * @param {string} name
+   * @param {Partial<Progress>} changes
+   */
+  #update(name, changes) {
+    const record = { ...this.#read(name), ...changes };
+    if (this.#shelf.write(name, JSON.stringify(record))) this.#unsaved.set(name, record);
+    else this.#unsaved.delete(name);
+    this.announce(name);
+  }
+}

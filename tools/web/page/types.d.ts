@@ -1,0 +1,130 @@
+// The shapes that the page shares with exercises.json, checker.js and the browser's storage.
+
+export type Language = "en" | "th";
+
+export interface Exercise {
+  name: string;
+  chapter: string;
+  /** Below exercises/. */
+  file: string;
+  stub: string;
+  hints: Record<Language, string>[];
+  reference?: string;
+}
+
+export interface Course {
+  course: string;
+  exercises: Exercise[];
+  experiments: string[];
+  /** The experiment that draws each figure. */
+  figures?: Record<string, string>;
+}
+
+export type Status = "pass" | "todo" | "missing" | "compile_error" | "wrong" | "crash" | "limit";
+
+export interface Place {
+  line: number;
+  text: string;
+}
+
+export interface ExampleBlock {
+  kind: "example";
+  inputs: string[];
+  expected?: string;
+  actual?: string;
+  working?: string[];
+}
+
+export interface FindingBlock {
+  kind: "finding" | "warning" | "note";
+  text: string;
+  place?: Place;
+}
+
+export interface ReadingBlock {
+  kind: "reading";
+  exercise?: string;
+  pitfalls?: boolean;
+}
+
+export type Block = ExampleBlock | FindingBlock | ReadingBlock | { kind: "printed"; text: string };
+
+export interface Verdict {
+  status: Status;
+  blocks: Block[];
+  line?: number;
+  printed?: string;
+  raw?: string;
+}
+
+export interface Outcome {
+  output: string;
+  figures: Record<string, string>;
+  lacking: string[];
+  failing: string[];
+  crashed: boolean;
+}
+
+export type Sources = Record<string, string>;
+
+export interface CheckerModule {
+  prepare(onProgress: (loaded: number, total: number) => void): Promise<unknown>;
+  check(
+    name: string,
+    source: string,
+    language: Language,
+    options: { others: Sources },
+  ): Promise<Verdict>;
+  run(experiment: string, sources: Sources, language: Language): Promise<Outcome>;
+  recognise(files: Record<string, string>): Promise<Sources>;
+}
+
+/** Why a text was put aside. */
+export type Reason = "reset" | "deleted" | "tab" | "loaded" | "restored" | "damaged" | "passed";
+
+export interface Version {
+  text: string;
+  /** Milliseconds since 1970. */
+  saved: number;
+  reason: Reason;
+}
+
+/** Stored under workbook:COURSE:code:NAME. */
+export interface Draft {
+  format: number;
+  text: string;
+  /** The stub that the text began from. */
+  stub: string;
+  saved: number;
+  /** `saved` of the draft that this one replaced. */
+  follows: number;
+  earlier: Version[];
+}
+
+/** Stored under workbook:COURSE:progress:NAME. */
+export interface Progress {
+  format: number;
+  hints?: number;
+  checked?: { text: string; status: Status };
+  passed?: { text: string; saved: number };
+}
+
+/** What keeps an edit from being saved. */
+export type Trouble = "refused" | "full" | "cleared" | "later_format";
+
+/** An answer found among the learner's files. */
+export interface Answer {
+  name: string;
+  text: string;
+  saved?: number;
+}
+
+/** What the parts of a page share. */
+export interface Workbook {
+  course: Course;
+  /** Where exercises.json and checker.js are. */
+  base: string;
+  drafts: import("./storage/drafts.js").Drafts;
+  progress: import("./storage/progress.js").ProgressBook;
+  checker: import("./checker_link.js").CheckerLink;
+}
