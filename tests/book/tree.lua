@@ -24,6 +24,8 @@ local CHAPTER = [[
 <!-- end -->
 ]]
 
+local STUB = "int twice(int n)\n{\n    TODO();\n}\n"
+
 local FILES = {
   ["chapters/en/README.md"] = FRONT_PAGE,
   ["chapters/th/README.md"] = FRONT_PAGE,
@@ -33,7 +35,8 @@ local FILES = {
     .. "logistic\tโลจิสติก\tลอจิสติก\t01_count\tA curve.\tเส้นโค้ง\n",
   ["exercises/metrics.h"] = "struct pair {\n    int a, b;\n};\n\n"
     .. "/* สองเท่า\n * Doubles n. */\nint twice(int n);\n",
-  ["exercises/01_count/twice.c"] = "int twice(int n)\n{\n    TODO();\n}\n",
+  ["exercises/01_count/twice.c"] = STUB,
+  ["build/key/twice.stub"] = STUB,
 }
 
 local GREET = [[

@@ -12,15 +12,18 @@ static void append_term(GString *html, const struct edition *edition,
     enum language language = edition->language;
     enum language other = language_other(language);
     const struct page *chapter = term->chapter[language];
-    g_autofree char *address = render_address(edition, chapter->name, NULL);
     html_append(html,
                 "<div><dt id=\"%s\" data-twin=\"%s\"><dfn>%s</dfn> "
                 "<span lang=\"%s\">%s</span></dt><dd>",
                 term->anchor, term->anchor, term->name[language],
                 language_code(other), term->name[other]);
     line_breaks_append(html, edition->unbroken, term->meaning[language]);
-    html_append(html, " <a class=\"whole\" href=\"%s\">%s %d</a></dd>", address,
-                language_word(language, "chapter"), chapter->number);
+    if (chapter) {
+        g_autofree char *address = render_address(edition, chapter->name, NULL);
+        html_append(html, " <a class=\"whole\" href=\"%s\">%s %d</a>", address,
+                    language_word(language, "chapter"), chapter->number);
+    }
+    g_string_append(html, "</dd>");
     if (term->synonyms[0]) {
         g_autofree char *synonyms = g_strjoinv(", ", term->synonyms);
         html_append(html, "<dd class=\"also\">%s ",
@@ -42,13 +45,12 @@ void appendix_glossary(GString *html, const struct edition *edition)
     g_string_append(html, "</dl>\n");
 }
 
-void appendix_file(GString *html, const char *path)
+void appendix_file(GString *html, const struct book *book, const char *path)
 {
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *name = g_path_get_basename(path);
-    g_autofree char *bytes = file_read(path);
-    /* A learner's editor may have saved a stub in another encoding. */
-    g_autofree char *text = g_utf8_make_valid(bytes, -1);
+    g_autofree char *shown = book_shown_file(book, path);
+    g_autofree char *text = file_read(shown);
     bool is_c = g_str_has_suffix(path, ".c") || g_str_has_suffix(path, ".h");
     html_append(
         html,

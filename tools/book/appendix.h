@@ -7,6 +7,6 @@
 void appendix_glossary(GString *html, const struct edition *edition);
 
 /* Shows a source file, so that a link to it works on any static host. */
-void appendix_file(GString *html, const char *path);
+void appendix_file(GString *html, const struct book *book, const char *path);
 
 #endif

@@ -80,13 +80,17 @@ bool block_lists_chapter(const struct marker *marker, const struct page *page)
            page->number <= g_ascii_strtoll(marker->words[1], NULL, 10);
 }
 
-static void append_contents(GString *block, GPtrArray *pages,
-                            const struct marker *marker)
+static void append_contents(GString *block, const struct book *book,
+                            enum language language, const struct marker *marker)
 {
+    GPtrArray *pages = book->pages[language];
+    /* A course's numbers have gaps, which a numbered list would close. */
+    bool has_gaps = book->kind == BOOK_COURSE;
     for (guint i = 0; i < pages->len; i++) {
         const struct page *page = pages->pdata[i];
         if (block_lists_chapter(marker, page)) {
-            g_string_append_printf(block, "%d. [", page->number);
+            g_string_append_printf(block, has_gaps ? "- [%d. " : "%d. [",
+                                   page->number);
             for (const char *p = page_topic(page); *p; p++) {
                 if (strchr("\\`*_[]<&~", *p)) {
                     g_string_append_c(block, '\\');
@@ -104,7 +108,7 @@ char *block_generate(const struct book *book, const struct page *page,
     GString *block = g_string_new("");
     bool made = true;
     if (marker->kind == MARKER_CONTENTS) {
-        append_contents(block, book->pages[page->language], marker);
+        append_contents(block, book, page->language, marker);
     } else if (marker->kind == MARKER_OUTPUT || marker->kind == MARKER_TABLE) {
         made = append_result(block, page, marker, build);
     } else {

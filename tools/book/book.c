@@ -122,17 +122,26 @@ static GPtrArray *find_stubs(void)
     return stubs;
 }
 
-struct book book_load(void)
+struct book book_load(enum book_kind kind, const char *build)
 {
     if (!folder_exists("chapters")) {
         fatal("there is no chapters/ here. Run this from the workbook's top "
               "folder.");
     }
-    struct book book = {.stubs = find_stubs()};
+    struct book book = {.kind = kind, .build = build, .stubs = find_stubs()};
     for (enum language language = 0; language < LANGUAGE_COUNT; language++) {
         book.pages[language] = load_pages(language);
     }
     return book;
+}
+
+char *book_shown_file(const struct book *book, const char *path)
+{
+    g_autofree char *name = path_stem(path);
+    if (g_strcmp0(book_stub(book, name), path) == 0) {
+        return g_strdup_printf("%s/key/%s.stub", book->build, name);
+    }
+    return g_strdup(path);
 }
 
 struct page *book_page_at(const struct book *book, const char *path)

@@ -30,13 +30,25 @@ enum {
     FRONT_PAGE = -1
 };
 
+enum book_kind {
+    BOOK_TO_READ,
+    BOOK_LIVE,  /* the browser edition, whose exercises are editors */
+    BOOK_COURSE /* live too, but of some chapters, and a teacher's own */
+};
+
 /* Lives as long as the program does, and is never freed. */
 struct book {
+    enum book_kind kind;
+    const char *build;                /* the folder that holds the answer key */
     GPtrArray *pages[LANGUAGE_COUNT]; /* the front page, then the chapters */
     GPtrArray *stubs;                 /* exercises/04_precision/precision.c */
 };
 
-struct book book_load(void);
+struct book book_load(enum book_kind kind, const char *build);
+
+/* The file that the book shows for a path. For an exercise it is the key's
+ * stub, since the one in exercises/ may hold someone's answer. */
+char *book_shown_file(const struct book *book, const char *path);
 
 /* The last section whose heading is at or above this line, or NULL. */
 const struct section *page_section_at(const struct page *page, int line);

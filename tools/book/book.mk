@@ -31,7 +31,8 @@ $(BUILD)/examples/%: chapters/examples/%.c $(wildcard exercises/*.h exercises/su
 refresh fresh-check: $(BOOK_BUILDER) $(BOOK_PROGRAMS)
 	@$(BOOK_BUILDER) $@ $(BUILD)
 
-book: $(BOOK_BUILDER)
+# The stubs that it shows are the key's.
+book: $(BOOK_BUILDER) $(BUILD)/key/index
 	@$(BOOK_BUILDER) $@ $(BUILD)
 
 pdf: book

@@ -18,7 +18,7 @@ bool folder_exists(const char *path)
     return g_file_test(path, G_FILE_TEST_IS_DIR);
 }
 
-static char *read_bytes(const char *path, size_t *size)
+char *file_read_bytes(const char *path, size_t *size)
 {
     char *bytes = NULL;
     GError *error = NULL;
@@ -48,7 +48,7 @@ static void write_bytes(const char *path, const char *bytes, size_t size)
 
 char *file_read(const char *path)
 {
-    return read_bytes(path, NULL);
+    return file_read_bytes(path, NULL);
 }
 
 void file_write(const char *path, const char *text)
@@ -59,7 +59,7 @@ void file_write(const char *path, const char *text)
 void file_copy(const char *from, const char *to)
 {
     size_t size = 0;
-    g_autofree char *bytes = read_bytes(from, &size);
+    g_autofree char *bytes = file_read_bytes(from, &size);
     write_bytes(to, bytes, size);
 }
 

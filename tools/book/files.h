@@ -8,6 +8,7 @@
 bool file_exists(const char *path);
 bool folder_exists(const char *path);
 char *file_read(const char *path);
+char *file_read_bytes(const char *path, size_t *size);
 
 /* Both make the folders that lead to the file. */
 void file_write(const char *path, const char *text);

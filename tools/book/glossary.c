@@ -32,7 +32,7 @@ static struct term *parse_row(const struct book *book, const char *row,
         g_autofree char *path = g_strdup_printf(
             "chapters/%s/%s.md", language_code(language), cells[CHAPTER]);
         term.chapter[language] = book_page_at(book, path);
-        if (!term.chapter[language]) {
+        if (!term.chapter[language] && book->kind != BOOK_COURSE) {
             problem_at(GLOSSARY_FILE, line, "there is no %s", path);
             return NULL;
         }

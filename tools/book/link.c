@@ -23,34 +23,28 @@ static struct link to_page(const struct page *page, const char *anchor)
     return anchor && !link.anchor ? broken("no heading has that anchor") : link;
 }
 
-static const char *why_absent(const struct book *book, const char *path)
+struct link link_to_file(const struct book *book, const char *path)
 {
-    g_autofree char *name = path_stem(path);
-    if (g_strcmp0(book_stub(book, name), path) == 0) {
-        g_autofree char *advice = g_strdup_printf(
-            "the exercise's file is gone. Move it back, or get a new stub "
-            "with: ./workbook reset %s",
-            name);
-        return g_intern_string(advice);
+    if (!path) {
+        return broken("it leads out of the workbook");
     }
-    return folder_exists(path) ? "link to a file, not a folder"
-                               : "there is no such file";
-}
-
-static struct link to_file(const struct book *book, const char *path,
-                           const char *anchor)
-{
     if (g_str_has_prefix(path, "solutions/")) {
         return broken("the book may not lead to solutions/");
     }
-    if (!file_exists(path)) {
-        return broken(why_absent(book, path));
+    g_autofree char *shown = book_shown_file(book, path);
+    bool is_stub = !g_str_equal(shown, path);
+    if (!file_exists(shown) && is_stub) {
+        return broken("the answer key has no stub for it; run `make`");
     }
-    if (anchor) {
-        return broken("only a link to a chapter can have an anchor");
+    if (!file_exists(shown)) {
+        return broken(folder_exists(path) ? "link to a file, not a folder"
+                                          : "there is no such file");
     }
-    g_autofree char *text = file_read(path);
-    if (!g_utf8_validate(text, -1, NULL) && !g_str_has_suffix(path, ".c")) {
+    if (!is_stub && g_pattern_match_simple("exercises/\?\?_*", path)) {
+        return broken("this is no stub, and may hold someone's answer");
+    }
+    g_autofree char *text = file_read(shown);
+    if (!g_utf8_validate(text, -1, NULL)) {
         return broken("the book can show only UTF-8 text");
     }
     return (struct link){
@@ -82,9 +76,13 @@ struct link link_resolve(const struct book *book, const struct page *page,
     }
     g_autofree char *joined = g_build_filename(page->path, "..", target, NULL);
     g_autofree char *path = path_in_project(joined);
-    if (!path) {
-        return broken("it leads out of the workbook");
+    const struct page *other = path ? book_page_at(book, path) : NULL;
+    if (other) {
+        return to_page(other, anchor);
     }
-    const struct page *other = book_page_at(book, path);
-    return other ? to_page(other, anchor) : to_file(book, path, anchor);
+    struct link link = link_to_file(book, path);
+    if (anchor && link.kind != LINK_BROKEN) {
+        return broken("only a link to a chapter can have an anchor");
+    }
+    return link;
 }

@@ -24,4 +24,7 @@ struct link {
 struct link link_resolve(const struct book *book, const struct page *page,
                          cmark_node *node);
 
+/* path is from the top folder, or NULL for one that lies outside it. */
+struct link link_to_file(const struct book *book, const char *path);
+
 #endif

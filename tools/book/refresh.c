@@ -25,6 +25,18 @@ static void rewrite(const char *path, const char *text)
     printf("refreshed %s\n", path);
 }
 
+/* A course has no experiments at hand, and keeps what its chapters came with. */
+static bool is_wanted(const struct book *book, const struct marker *marker)
+{
+    if (book->kind != BOOK_COURSE) {
+        return marker->end != NULL;
+    }
+    return cmark_node_next(marker->node) == marker->end &&
+           (marker->kind == MARKER_CONTENTS ||
+            (marker->kind == MARKER_EXERCISE &&
+             book_stub(book, marker->words[0])));
+}
+
 static void refresh_page(const struct book *book, const struct page *page,
                          const char *build, enum when_stale action)
 {
@@ -36,8 +48,9 @@ static void refresh_page(const struct book *book, const struct page *page,
     const char *copied = page->text;
     for (guint i = 0; i < page->markers->len; i++) {
         const struct marker *marker = page->markers->pdata[i];
-        g_autofree char *block =
-            marker->end ? block_generate(book, page, marker, build) : NULL;
+        g_autofree char *block = is_wanted(book, marker)
+                                     ? block_generate(book, page, marker, build)
+                                     : NULL;
         if (!block) {
             continue;
         }
@@ -170,6 +183,8 @@ void refresh_book(const struct book *book, const char *build,
         for (guint i = 0; i < book->pages[language]->len; i++) {
             refresh_page(book, book->pages[language]->pdata[i], build, action);
         }
-        refresh_figures(build, language, action);
+        if (book->kind != BOOK_COURSE) {
+            refresh_figures(build, language, action);
+        }
     }
 }

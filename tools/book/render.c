@@ -6,6 +6,7 @@
 #include "html.h"
 #include "line_breaks.h"
 #include "link.h"
+#include "picture.h"
 #include "programs.h"
 
 #include <string.h>
@@ -33,9 +34,12 @@ static void replace(cmark_node *node, cmark_node_type type, const char *html)
     cmark_node_free(node);
 }
 
-/* NULL where paper has nothing to lead to. */
+/* NULL where paper, or a course's few chapters, have nothing to lead to. */
 static char *address_of(const struct edition *edition, struct link link)
 {
+    if (link.kind == LINK_BROKEN) {
+        return NULL;
+    }
     if (link.kind == LINK_GLOSSARY) {
         return render_address(edition, "glossary", NULL);
     }
@@ -125,6 +129,23 @@ static void rewrite_text(const struct edition *edition, cmark_node *text)
     replace(text, CMARK_NODE_HTML_INLINE, html->str);
 }
 
+/* A teacher's chapter may have pictures that are not the book's figures. */
+static void rewrite_picture(const struct edition *edition,
+                            const struct page *page, cmark_node *image)
+{
+    cmark_node *paragraph = cmark_node_parent(image);
+    struct link link = link_resolve(edition->book, page, image);
+    bool stands_alone = markdown_figure(paragraph) &&
+                        cmark_node_parent(paragraph) == page->document;
+    if (stands_alone && link.kind == LINK_FILE &&
+        g_str_has_suffix(link.path, ".svg")) {
+        return;
+    }
+    g_autoptr(GString) html = g_string_new("");
+    picture_append(html, page, image);
+    replace(image, CMARK_NODE_HTML_INLINE, html->str);
+}
+
 static void rewrite_tree(const struct edition *edition, const struct page *page,
                          cmark_node *parent)
 {
@@ -139,6 +160,7 @@ static void rewrite_tree(const struct edition *edition, const struct page *page,
     for (cmark_node *node = cmark_node_first_child(parent); node; node = next) {
         next = cmark_node_next(node);
         if (markdown_is(node, "image")) {
+            rewrite_picture(edition, page, node);
             continue;
         }
         rewrite_tree(edition, page, node);
@@ -157,17 +179,41 @@ static void rewrite_tree(const struct edition *edition, const struct page *page,
     }
 }
 
+/* Where a verdict's advice on what to read leads. */
+static void append_landmarks(GString *html, const struct page *page,
+                             const struct section *section)
+{
+    for (guint i = 0; i < page->markers->len; i++) {
+        const struct marker *marker = page->markers->pdata[i];
+        if (page_section_at(page, marker->line) != section) {
+            continue;
+        }
+        if (marker->kind == MARKER_PITFALLS) {
+            g_string_append(html, "<span id=\"_pitfalls\"></span>");
+        }
+        for (char **name = marker->words;
+             marker->kind == MARKER_EXPLAINS && *name; name++) {
+            html_append(html, "<span id=\"_explains-%s\"></span>", *name);
+        }
+    }
+}
+
 static void append_heading(GString *html, const struct edition *edition,
                            const struct page *page, guint index)
 {
     const struct section *section = page->sections->pdata[index];
+    /* Only a teacher's own chapter may differ between the languages. */
+    GPtrArray *twins = book_twin(edition->book, page)->sections;
     const struct section *twin =
-        book_twin(edition->book, page)->sections->pdata[index];
+        index < twins->len ? twins->pdata[index] : NULL;
     g_autofree char *address =
         render_address(edition, page->name, section->anchor);
     const char *fragment = strchr(address, '#');
     html_append(html, "<h%d id=\"%s\" data-twin=\"%s\">", section->level,
-                fragment + 1, twin->anchor);
+                fragment + 1, twin ? twin->anchor : "");
+    if (edition->book->kind != BOOK_TO_READ && !edition->for_print) {
+        append_landmarks(html, page, section);
+    }
     if (index == 0 && page->number != FRONT_PAGE) {
         html_append(html, "<span class=\"eyebrow\">%s %d</span> ",
                     language_word(page->language, "chapter"), page->number);
@@ -206,24 +252,26 @@ static void append_origin(GString *html, const struct edition *edition,
 {
     g_autofree char *path = path_in_project(marker->words[0]);
     g_autofree char *address =
-        address_of(edition, (struct link){.kind = LINK_FILE,
-                                          .path = g_intern_string(path)});
+        address_of(edition, link_to_file(edition->book, path));
     if (address) {
         html_append(html, "<a class=\"origin\" href=\"%s\">%s</a>\n", address,
                     path);
     } else {
-        html_append(html, "<span class=\"origin\">%s</span>\n", path);
+        html_append(html, "<span class=\"origin\">%s</span>\n",
+                    marker->words[0]);
     }
 }
 
 /* Tells the browser edition's script what a block stands for. */
-static void append_hook(GString *html, const struct marker *marker)
+static void append_hook(GString *html, const struct book *book,
+                        const struct marker *marker)
 {
     g_autofree char *words = g_strjoinv(" ", marker->words);
     bool is_result =
         marker->kind == MARKER_OUTPUT || marker->kind == MARKER_TABLE;
-    if (marker->kind == MARKER_EXERCISE) {
-        html_append(html, " data-exercise=\"%s\"", words);
+    if (marker->kind == MARKER_EXERCISE && book_stub(book, words)) {
+        html_append(html, " id=\"_exercise-%s\" data-exercise=\"%s\"", words,
+                    words);
     } else if (is_result && !program_is_example(marker->words[0])) {
         html_append(html, " data-experiment=\"%s\"", words);
     }
@@ -240,10 +288,15 @@ static void append_marker(GString *html, const struct edition *edition,
         g_autofree char *kind =
             g_strndup(marker->text, strcspn(marker->text, ":"));
         html_append(html, "<div class=\"block-%s\"", kind);
-        append_hook(html, marker);
+        append_hook(html, edition->book, marker);
         g_string_append(html, ">\n");
         if (marker->kind == MARKER_LISTING) {
             append_origin(html, edition, marker);
+        }
+        if (marker->kind == MARKER_EXERCISE &&
+            !book_stub(edition->book, marker->words[0])) {
+            html_append(html, "<p><em>%s</em></p>\n",
+                        language_word(page->language, "not_set"));
         }
     }
 }

@@ -9,7 +9,6 @@ struct edition {
     const struct book *book;
     enum language language;
     bool for_print; /* all chapters share one page, and nothing moves */
-    bool is_live;   /* the browser edition, whose exercises are editors */
     GPtrArray *terms;
     const GRegex *unbroken;
     GHashTable *linked_files; /* gathers the paths that chapters link to */

@@ -100,7 +100,8 @@ static void append_term(GString *script, enum language language,
         append_string(script, *synonym);
     }
     g_string_append(script, "],");
-    append_field(script, "chapter", term->chapter[language]->title);
+    const struct page *chapter = term->chapter[language];
+    append_field(script, "chapter", chapter ? chapter->title : "");
     append_field(script, "meaning", term->meaning[language]);
     g_string_append(script, "},\n");
 }

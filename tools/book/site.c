@@ -36,9 +36,18 @@ static void write_page(const char *folder, const struct edition *edition,
     g_autofree char *contents = navigation_contents(edition, name);
     g_autofree char *neighbours = navigation_neighbours(edition, name);
     g_autoptr(GString) live = g_string_new("");
-    if (edition->is_live && !edition->for_print) {
+    g_autoptr(GString) offline = g_string_new("");
+    if (edition->book->kind != BOOK_TO_READ && !edition->for_print) {
         html_append_template(live, "live", language, NULL);
     }
+    if (edition->book->kind != BOOK_TO_READ) {
+        html_append_template(offline, "offline", language, NULL);
+    }
+    g_autofree char *licence = g_markup_escape_text(
+        language_word(language, edition->book->kind == BOOK_COURSE
+                                    ? "course_licence"
+                                    : "licence"),
+        -1);
     /* clang-format off */
     const char *const slots[] = {
         "language", language_code(language),
@@ -49,6 +58,8 @@ static void write_page(const char *folder, const struct edition *edition,
         "contents_list", contents,
         "neighbours", neighbours,
         "live", live->str,
+        "offline", offline->str,
+        "licence", licence,
         "body", body->str,
         NULL};
     /* clang-format on */
@@ -77,7 +88,7 @@ static void write_chapters(const char *folder, const struct edition *edition)
 static void write_print(const char *folder, struct edition edition)
 {
     /* Loaded anew, since rendering has rewritten the first copy. */
-    struct book book = book_load();
+    struct book book = book_load(edition.book->kind, edition.book->build);
     edition.book = &book;
     edition.for_print = true;
 
@@ -106,7 +117,7 @@ static void write_linked_files(const char *folder,
     for (const char **path = paths; *path; path++) {
         g_autofree char *name = render_file_page_name(*path);
         g_autoptr(GString) body = g_string_new("");
-        appendix_file(body, *path);
+        appendix_file(body, edition->book, *path);
         write_page(folder, edition, name, *path, body);
     }
 }
@@ -121,7 +132,7 @@ static void remove_old_pages(const char *folder)
 }
 
 static void write_editions(const struct book *book, GPtrArray *terms,
-                           const char *site, bool is_live)
+                           const char *site)
 {
     g_autoptr(GRegex) unbroken = line_breaks_pattern(terms);
     g_autoptr(GHashTable) linked = g_hash_table_new(g_str_hash, g_str_equal);
@@ -132,7 +143,7 @@ static void write_editions(const struct book *book, GPtrArray *terms,
         g_ptr_array_add(folders, folder);
         editions[language] = (struct edition){.book = book,
                                               .language = language,
-                                              .is_live = is_live,
+
                                               .terms = terms,
                                               .unbroken = unbroken,
                                               .linked_files = linked};
@@ -154,9 +165,12 @@ static void write_landing(const struct book *book, const char *folder)
     g_autofree char *th = g_markup_escape_text(thai->title, -1);
     g_autofree char *en = g_markup_escape_text(english->title, -1);
     g_autoptr(GString) html = g_string_new("");
+    const char *script =
+        "<script type=\"module\" src=\"offline.js\"></script>\n";
     html_append_template(
         html, "landing", ENGLISH,
-        (const char *[]){"title_th", th, "title_en", en, NULL});
+        (const char *[]){"title_th", th, "title_en", en, "offline",
+                         book->kind == BOOK_TO_READ ? "" : script, NULL});
     write_in(folder, "index.html", html->str);
 }
 
@@ -172,9 +186,8 @@ static void write_assets(const char *site)
     }
 }
 
-void site_build(const struct book *book, const char *folder, bool is_live)
+static void check_book(const struct book *book)
 {
-    g_autoptr(GPtrArray) terms = glossary_load(book);
     for (enum language language = 0; language < LANGUAGE_COUNT; language++) {
         for (guint i = 0; i < book->pages[language]->len; i++) {
             check_page(book, book->pages[language]->pdata[i]);
@@ -182,11 +195,20 @@ void site_build(const struct book *book, const char *folder, bool is_live)
         }
         check_coverage(book, language);
     }
+}
+
+void site_build(const struct book *book, const char *folder)
+{
+    g_autoptr(GPtrArray) terms = glossary_load(book);
+    /* The book's rules of style are not a teacher's. */
+    if (book->kind != BOOK_COURSE) {
+        check_book(book);
+    }
     if (problem_count() > 0) {
         return;
     }
     write_assets(folder);
-    write_editions(book, terms, folder, is_live);
+    write_editions(book, terms, folder);
     write_landing(book, folder);
     printf("The book is at %s/index.html\n", folder);
 }

@@ -4,6 +4,6 @@
 
 #include "book.h"
 
-void site_build(const struct book *book, const char *folder, bool is_live);
+void site_build(const struct book *book, const char *folder);
 
 #endif

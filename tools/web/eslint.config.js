@@ -14,4 +14,5 @@ export default [
       "prefer-const": "error",
     },
   },
+  { files: ["tools/web/offline/*.js"], languageOptions: { globals: { RELEASE: "readonly" } } },
 ];

@@ -1,5 +1,5 @@
-# Builds the browser edition: make web.
-.PHONY: web web-pages web-scripts lint-web
+# Builds the browser edition: make web, and make serve.
+.PHONY: web serve web-parts web-pages web-scripts lint-web
 
 WEB := $(BUILD)/web
 NODE_MODULES := tools/web/node_modules
@@ -14,16 +14,33 @@ $(NPM_INSTALLED): tools/web/package-lock.json
 # The checker's own files. It lists them in WEB_CHECKER.
 -include harness/web/web.mk
 
-web-pages: $(BOOK_BUILDER)
+web-pages: $(BOOK_BUILDER) $(BUILD)/key/index
 	$(BOOK_BUILDER) web $(BUILD) >/dev/null
 
-web-scripts: $(NPM_INSTALLED)
+web-scripts: $(WEB)/.bundled
+$(WEB)/.bundled: $(NPM_INSTALLED) \
+	    $(shell find $(wildcard tools/web/page harness/web) tools/web/bundle.js -type f)
 	node tools/web/bundle.js $(WEB)
+	touch $@
 
-web: web-pages web-scripts $(WEB_CHECKER)
-	echo "The browser edition is in $(WEB)/"
+$(WEB)/licences.txt: tools/web/licences.js $(wildcard tools/web/licences/*) $(NPM_INSTALLED)
+	mkdir -p $(@D)
+	node $< > $@
+
+# All that `workbook handout --web` takes from this build.
+web-parts: $(BOOK_BUILDER) web-scripts $(WEB)/licences.txt $(WEB_CHECKER)
+
+web: web-pages web-parts
+	node tools/web/release.js $(WEB)
+	echo "The browser edition is in $(WEB)/. To open it: make serve"
+
+# make serve [SITE=FOLDER] [PORT=8000]. A browser files the learner's work under the port.
+PORT := 8000
+serve: $(if $(SITE),,web)
+	python3 -m http.server --bind 127.0.0.1 --directory '$(or $(SITE),$(WEB))' $(PORT)
 
 lint-web: $(NPM_INSTALLED)
 	$(NODE_MODULES)/.bin/tsc --project tools/web
+	$(NODE_MODULES)/.bin/tsc --project tools/web/offline
 	$(NODE_MODULES)/.bin/eslint --config tools/web/eslint.config.js --max-warnings 0 \
 	    --no-error-on-unmatched-pattern tools/web harness/web tests/web

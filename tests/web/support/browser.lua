@@ -69,7 +69,8 @@ function Browser:request(path, body, method)
   if not method then
     table.move({ "-H", "Content-Type: application/json", "--data-binary", "@-" }, 1, 4, 8, argv)
   end
-  local ran = shell.execute(argv, { input = body and json.encode(body) or "{}" })
+  local seconds = path:find("^/execute") and PATIENCE_SECONDS + 10 or 90
+  local ran = shell.execute(argv, { input = body and json.encode(body) or "{}", seconds = seconds })
   assert(ran.status == 0, ran.stderr)
   local value = json.decode(ran.stdout).value
   assert(type(value) ~= "table" or not value.error, ran.stdout)
@@ -268,9 +269,16 @@ function Browser:download(selector)
   self:click(selector)
   return background.eventually(function()
     local names = fs.list(self.downloads)
-    local is_whole = #names == 1 and not names[1]:find("%.part$") and not names[1]:find("download$")
-    local path = is_whole and self.downloads .. "/" .. names[1]
-    return path and (fs.read(path) or "") ~= "" and path
+    if
+      #names ~= 1
+      or names[1]:find("^%.")
+      or names[1]:find("%.part$")
+      or names[1]:find("%.crdownload$")
+    then
+      return nil
+    end
+    local path = self.downloads .. "/" .. names[1]
+    return (fs.read(path) or "") ~= "" and path
   end, "a download")
 end
 
