@@ -1,0 +1,70 @@
+-- What a learner does on the site, and what then becomes of their zip.
+local Browser = require("tests.web.support.browser")
+local expect = require("tests.support.expect")
+local json = require("dkjson")
+local shell = require("tests.support.shell")
+local workbook = require("tests.support.workbook")
+
+local learner = {}
+
+-- The first check downloads and starts the compiler.
+local PATIENCE_SECONDS = 120
+
+--- Clicks a link, and waits for the next page.
+---@param browser Browser
+---@param selector string
+function learner.follow(browser, selector)
+  -- WebKit's driver may never answer a click of its own that leaves the page.
+  browser:value("(window.leaving = true, setTimeout(() => $(args[0]).click()))", selector)
+  browser:wait_for("!window.leaving && document.readyState === 'complete'")
+end
+
+local PASTE = [[{
+  const paste = new Event("paste", { bubbles: true, cancelable: true });
+  paste.clipboardData = { getData: () => args[0] };
+  document.activeElement.dispatchEvent(paste);
+}]]
+
+--- Pastes over an exercise's code, and checks it by the keyboard.
+---@param browser Browser
+---@param name string
+---@param source string
+---@return string status
+---@return string verdict as the page shows it
+function learner.answer(browser, name, source)
+  local box = ("$('[data-exercise=%s]')"):format(name)
+  local editor = box .. ".querySelector('.cm-content')"
+  browser:wait_for(("(%s.scrollIntoView(), %s !== null)"):format(box, editor))
+  browser:value(editor .. ".focus()")
+  browser:press("a", Browser.KEY.control)
+  browser:value("(() => " .. PASTE .. ")()", source)
+  browser:press(Browser.KEY.enter, Browser.KEY.control)
+  local is_judged = "!('checking' in %s.dataset) && !/todo|unchecked/.test(%s.dataset.status)"
+  browser:wait_for(is_judged:format(box, box), PATIENCE_SECONDS)
+  return browser:value(box .. ".dataset.status"),
+    browser:value(box .. ".querySelector('.verdict').textContent")
+end
+
+---@param browser Browser
+---@param name string of an experiment on this page
+---@return string output
+function learner.run(browser, name)
+  local box = ("[data-experiment=%s]"):format(name)
+  browser:wait_for(("$('%s .run') !== null"):format(box))
+  browser:click(box .. " .run")
+  browser:wait_for(("$('%s .outcome .output') !== null"):format(box), PATIENCE_SECONDS)
+  return browser:value("$(args[0]).textContent", box .. " .outcome .output")
+end
+
+--- Hands the zip in as it is.
+---@param zip string
+---@param course? string
+---@return table student of results.json
+function learner.grade(zip, course)
+  local class, out = shell.temporary_folder(), shell.temporary_folder() .. "/marks"
+  shell.must("mkdir %s/5001 && cp %s %s/5001/", class, zip, class)
+  expect.status(0, workbook.run({ "grade", class, "--out", out, course and "--course", course }))
+  return json.decode(shell.read(out .. "/results.json")).students[1]
+end
+
+return learner
