@@ -11,12 +11,19 @@ export class CheckerLink extends EventTarget {
   /** @type {Promise<void> | undefined} */
   #preparing;
   #failedImports = 0;
+  #hasWarmedUp = false;
   #base;
 
   /** @param {string} base */
   constructor(base) {
     super();
     this.#base = base;
+  }
+
+  /** Starts the download ahead of need, once. The first check will show a failure. */
+  warmUp() {
+    if (!this.#hasWarmedUp) this.prepare().catch(() => {});
+    this.#hasWarmedUp = true;
   }
 
   /** After a failure it may be called again. */

@@ -14,16 +14,34 @@ import "./styles/my_work.css";
 const base = new URL(".", import.meta.url).href;
 const boxes = [...document.querySelectorAll("div[data-exercise]")];
 
+/**
+ * The boxes above a link's target grow, and Safari would let them push it off the screen. After a
+ * reload or Back the browser's position is that of the grown page already.
+ * @param {() => void} grow
+ */
+function keepingPlace(grow) {
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  const blocks = [...document.querySelectorAll("main > *")];
+  const first = blocks.find((block) => block.getBoundingClientRect().top >= 0);
+  const top = first?.getBoundingClientRect().top ?? 0;
+  grow();
+  if (first && arrival?.type === "navigate") scrollBy(0, first.getBoundingClientRect().top - top);
+}
+
 /** @param {import("./types").Course} course */
 async function start(course) {
   const workbook = { course, base, checker: new CheckerLink(base), ...(await openWork(course)) };
-  for (const box of boxes) {
-    const exercise = course.exercises.find(
-      ({ name }) => name === box.getAttribute("data-exercise"),
-    );
-    if (exercise && box instanceof HTMLElement) new ExerciseBox(box, exercise, workbook);
-  }
-  addRunButtons(workbook);
+  keepingPlace(() => {
+    for (const box of boxes) {
+      const exercise = course.exercises.find(
+        ({ name }) => name === box.getAttribute("data-exercise"),
+      );
+      if (exercise && box instanceof HTMLElement) new ExerciseBox(box, exercise, workbook);
+    }
+    addRunButtons(workbook);
+  });
   showProgress(workbook);
   guardUnsavedWork(workbook);
 }

@@ -46,8 +46,7 @@ export class ExerciseBox {
         this.#checkAfterPause();
       },
       onCheck: () => this.#checkNow(),
-      // A failure is shown when the first check needs the compiler.
-      onUse: () => checker.prepare().catch(() => {}),
+      onUse: () => checker.warmUp(),
     });
     const hints = new Hints(exercise, progress);
     const onwards = new Onwards(exercise, workbook);

@@ -50,7 +50,7 @@ export class Editor {
       onCheck();
       return true;
     };
-    const symbols = symbolRow(() => this.#view);
+    const symbols = symbolRow(() => this.#view, onCheck);
 
     const extensions = [
       lineNumbers(),

@@ -42,8 +42,8 @@ export class Onwards {
   }
 
   refresh() {
-    const { name, chapter, reference } = this.#exercise;
-    const { progress, base } = this.#workbook;
+    const { name, reference } = this.#exercise;
+    const { course, progress, base } = this.#workbook;
     if (reference && !this.#reference && progress.lastPassed(name)) {
       this.#reference = foldedReference(new URL(reference, base));
       this.element.append(this.#reference);
@@ -55,7 +55,8 @@ export class Onwards {
       fill(this.#next, element("b", {}, say("finished")));
       return;
     }
-    const label = say(next.chapter < chapter ? "next" : "read_on", { name: next.name });
+    const isAhead = course.exercises.indexOf(next) > course.exercises.indexOf(this.#exercise);
+    const label = say(isAhead ? "read_on" : "next", { name: next.name });
     if (this.#next.textContent !== label) fill(this.#next, exerciseLink(next, label));
   }
 }

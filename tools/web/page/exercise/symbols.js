@@ -37,8 +37,11 @@ function type(view, symbol) {
   });
 }
 
-/** @param {() => EditorView} viewOf */
-export function symbolRow(viewOf) {
+/**
+ * @param {() => EditorView} viewOf
+ * @param {() => void} onCheck
+ */
+export function symbolRow(viewOf, onCheck) {
   /**
    * @param {string} face
    * @param {string} label
@@ -47,8 +50,8 @@ export function symbolRow(viewOf) {
   const key = (face, label, act) => {
     const made = element("button", { type: "button", tabindex: "-1", "aria-label": label }, face);
     made.addEventListener("click", () => {
-      act(viewOf());
       viewOf().focus();
+      act(viewOf());
     });
     return made;
   };
@@ -57,6 +60,11 @@ export function symbolRow(viewOf) {
     { class: "symbols", role: "group", "aria-label": say("symbols"), tabindex: "-1" },
     ...SYMBOLS.map((symbol) => key(symbol, symbol, (view) => type(view, symbol))),
     ...COMMANDS.map(([face, word, command]) => key(face, say(word), command)),
+    key("✓", say("check"), (view) => {
+      // The keyboard would cover the verdict.
+      view.contentDOM.blur();
+      onCheck();
+    }),
   );
   // The editor keeps the focus, or the keyboard would go down at every press.
   row.addEventListener("mousedown", (event) => event.preventDefault());

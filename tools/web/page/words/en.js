@@ -60,7 +60,7 @@ export const en = {
   version_restored: "Before going back to another version",
   version_damaged: "What was left of a damaged save",
 
-  downloading: "Fetching the C compiler, the first time only.",
+  downloading: "Loading the C compiler. It is downloaded only once.",
   megabytes: "{loaded} of {total} MB",
   starting: "Starting the compiler…",
   download_failed: "The compiler could not be loaded. Check your connection. You can go on writing meanwhile.",
