@@ -200,11 +200,13 @@ Browser.in_each_engine("saved work #browser", function(engine)
     local WOULD_WARN = "!dispatchEvent(new Event('beforeunload', { cancelable: true }))"
 
     it("says that storage is refused, warns on leaving, and still gives the zip", function()
-      publish(release(
-        nil,
-        [[for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, {
+      publish(
+        release(
+          nil,
+          [[for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, {
             get() { throw new DOMException("", "SecurityError"); } });]]
-      ))
+        )
+      )
       assert.matches("does not let the page keep", support.text_of(browser, ".alarm"))
       support.paste(browser, FIRST)
       assert.is_true(browser:value("$('.saved').hidden"))
