@@ -1,0 +1,56 @@
+// Fetches the compiler, which is compressed because a host may not compress anything itself.
+import { unzipSync } from "fflate";
+
+/** @typedef {(loadedBytes: number, totalBytes: number) => void} OnProgress */
+
+/**
+ * @param {URL} url
+ * @returns {Promise<Response>}
+ */
+export async function request(url) {
+  const response = await fetch(url);
+  if (!response.ok) {
+    throw new Error(`${url.pathname}: ${response.status}`);
+  }
+  return response;
+}
+
+/**
+ * @param {Response} response of a zip
+ * @returns {Promise<[string, Uint8Array][]>}
+ */
+export async function unpack(response) {
+  return Object.entries(unzipSync(new Uint8Array(await response.arrayBuffer())));
+}
+
+/**
+ * @param {URL} folder
+ * @param {OnProgress} onProgress
+ */
+export async function downloadCompiler(folder, onProgress) {
+  const total = Number(await (await request(new URL("size.txt", folder))).text());
+  let loaded = 0;
+
+  /** @param {string} name */
+  async function counted(name) {
+    const { body } = await request(new URL(name, folder));
+    const counter = new TransformStream({
+      transform(chunk, controller) {
+        loaded += chunk.length;
+        onProgress(loaded, total);
+        controller.enqueue(chunk);
+      },
+    });
+    return /** @type {ReadableStream} */ (body).pipeThrough(counter);
+  }
+
+  // It is compiled while it arrives. A host would take a name in .gz for its own compression.
+  async function compile() {
+    const bytes = (await counted("llvm.gzipped")).pipeThrough(new DecompressionStream("gzip"));
+    const headers = { "Content-Type": "application/wasm" };
+    return WebAssembly.compileStreaming(new Response(bytes, { headers }));
+  }
+
+  const system = counted("system.zip").then((bytes) => unpack(new Response(bytes)));
+  return Promise.all([compile(), system]);
+}

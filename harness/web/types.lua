@@ -1,0 +1,10 @@
+---@meta
+-- What host.js gives to Lua. Lists of words have a NUL between them.
+
+---@class web.host
+---@field read fun(path: string): string? a file of a pack that has been fetched
+---@field width fun(text: string): string
+---@field tool fun(argv: string, product: string, ...: string): "ok"|"failed"|"limit", string, string?
+---@field load fun(module: string): string? makes it the one to execute, or says why not
+---@field execute fun(argv: string, environment: string, input: string): string, string, string, string
+---@field write fun(path: string, bytes: string) only while the site is built

@@ -1,0 +1,2 @@
+/* Comes before each answer. toolchain.lua says why. */
+#pragma clang optimize off
