@@ -3,8 +3,10 @@ local diagnostics = require("core.diagnostics")
 local host = require("web.host") --[[@as web.host]]
 local lists = require("base.lists")
 local narrow = require("web.narrow")
+local recursion = require("web.recursion")
 local toolchain = require("web.toolchain")
 local wire = require("core.wire")
+local wording = require("web.wording")
 
 -- As gcc's: hugely negative. Then hugely positive, and zero.
 local FIRST_FILL, OTHER_FILLS = 0xFE, { 0x7F, 0 }
@@ -41,20 +43,34 @@ local WebBackend = {}
 WebBackend.__index = WebBackend
 
 ---@param files SourceFile[]
+---@param variant? Variant
+---@return string? assembly, string said, string outcome
+function WebBackend:compile(files, variant)
+  local sources = lists.extend(lists.slice(self.headers, 1), files)
+  local flags = toolchain.VARIANTS[variant] or {}
+  return toolchain.compile("unit.c", sources, toolchain.WIDE, toolchain.ANSWER, flags)
+end
+
+---@param files SourceFile[]
 ---@param name string
 ---@param variant? Variant
 ---@return Build
 function WebBackend:build(files, name, variant)
-  local flags = variant == "dataflow" and { "-Wconditional-uninitialized", "-fsyntax-only" } or {}
-  local sources = lists.extend(lists.slice(self.headers, 1), files)
-  local assembly, raw, outcome =
-    toolchain.compile("unit.c", sources, toolchain.WIDE, toolchain.ANSWER, flags)
-  local build = { diagnostics = diagnostics.parse(raw), raw = raw, limit = outcome == "limit" }
-  if not assembly then
+  local assembly, output, outcome = self:compile(files, variant)
+  local raw = output:gsub("fix%-it:[^\n]*\n", "")
+  local found = wording.named(files, diagnostics.parse(raw))
+  local build = { diagnostics = found, raw = raw, limit = outcome == "limit" }
+  if not assembly or variant == "dataflow" then
     return build
   end
+  local mended = wording.with_integer_formats(files[1].text, output)
+  if mended then
+    local first = lists.merge(files[1], { text = mended })
+    assembly = self:compile(lists.extend({ first }, lists.slice(files, 2)), variant) or assembly
+  end
   local own = lists.set(lists.pluck(files, "name"))
-  local narrowed = narrow.rewrite(assembly, { library = self.library, only = name, files = own })
+  local narrowing = { library = self.library, only = name, files = own }
+  local narrowed = narrow.rewrite(recursion.to_loops(assembly), narrowing)
   local object, said = toolchain.assemble(narrowed.assembly)
   if not object then
     return lists.merge(build, { raw = said .. raw })

@@ -31,7 +31,8 @@ toolchain.WIDE = words([[
 ]])
 
 -- Only the compiler's own copies and fills become __asan_memcpy and the like.
-toolchain.ADDRESSES = words([[
+toolchain.GUARDED = words([[
+  -fsanitize-coverage-type=3 -fsanitize-coverage-trace-pc
   -fsanitize=address -fsanitize-address-use-after-scope -fsanitize-address-use-after-return=never
   -fsanitize-address-destructor=none -fno-builtin-memcpy -fno-builtin-memmove -fno-builtin-memset
   -mllvm -asan-mapping-offset=0 -mllvm -asan-instrumentation-with-call-threshold=0
@@ -44,17 +45,22 @@ toolchain.ANSWER = lists.extend(
   words([[
     -O1 -include unoptimised.h -include metrics.h -Dinline=__attribute__((__unused__))
     -debug-info-kind=line-directives-only -dwarf-version=4 -relaxed-aliasing
+    -mllvm -disable-wasm-fallthrough-return-opt -fdiagnostics-parseable-fixits
     -ftrivial-auto-var-init=pattern -ftrivial-auto-var-init-max-size=8
     -fsanitize=array-bounds,bool,builtin,integer-divide-by-zero,shift-base,shift-exponent
     -fsanitize=signed-integer-overflow,unreachable,vla-bound
-    -fsanitize-coverage-type=3 -fsanitize-coverage-trace-pc
     -Wall -Wextra -Wno-sign-compare -Werror=unicode-whitespace -Werror=gnu-folding-constant
     -Wno-error=implicit-function-declaration -Wno-error=implicit-int -Wno-error=int-conversion
     -Wno-error=incompatible-pointer-types -Wno-error=incompatible-function-pointer-types
     -Wno-error=return-type -Wno-error=return-mismatch
   ]]),
-  toolchain.ADDRESSES
+  toolchain.GUARDED
 )
+
+toolchain.VARIANTS = {
+  zeroed = { "-ftrivial-auto-var-init=zero" },
+  dataflow = { "-Wconditional-uninitialized" },
+}
 
 local ASSEMBLE = words("clang -cc1as -triple wasm32-unknown-wasip1 -filetype obj unit.s")
 

@@ -95,7 +95,7 @@ function objects.system(paths)
   end
   local narrowing = { library = library_with(members) }
   for _, file in ipairs(matching(paths, "^exercises/support/.*%.c$")) do
-    members[#members + 1] = compile_wide(paths, file, narrowing, toolchain.ADDRESSES)
+    members[#members + 1] = compile_wide(paths, file, narrowing, toolchain.GUARDED)
   end
   host.write("usr/lib/libruntime.a", archive(members))
   host.write("library", literal.encode(library_with(members)))

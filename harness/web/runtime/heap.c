@@ -73,6 +73,7 @@ address __checked_malloc(uint64_t size)
     if (size > limit - in_use) {
         stop("out_of_memory", "");
     }
+    before_work_on(size);
     unsigned order = SMALLEST_ORDER;
     while (((size_t)1 << order) < size + 2 * MARGIN) {
         order++;

@@ -58,6 +58,8 @@ extern bool learner_is_running;
 /* The file and line that the learner's function has reached, as one number. */
 uint32_t current_place(void);
 void report_place(const char *what, uint32_t place, const char *detail);
+/* Work on much memory takes time but no steps, so this looks at the clock. */
+void before_work_on(uint64_t bytes);
 _Noreturn void stop(const char *finding, const char *detail);
 
 /* streams.c */

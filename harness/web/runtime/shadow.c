@@ -78,6 +78,7 @@ static const char *finding_at(address bad, enum access access)
 
 void *accessible(address start, uint64_t size, enum access access)
 {
+    before_work_on(size);
     for (uint64_t done = 0; done < size;) {
         address next = start + done;
         if (!is_usable(next)) {

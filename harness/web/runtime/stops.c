@@ -10,6 +10,7 @@
 enum {
     EXIT_STOPPED = 3,
     STEPS_PER_LOOK = 16 * 1024,
+    BYTES_PER_LOOK = 64 * 1024,
     /* Time is counted in steps, so that a slow device fails nobody. Linux takes
      * at least this many in a second. */
     STEPS_PER_SECOND = 100 * 1000 * 1000,
@@ -70,7 +71,6 @@ void guards_install(const struct request *request, bool reporting)
 {
     steps_allowed = request->steps;
     seconds_allowed = request->seconds;
-    call_began = time(NULL);
     heap_limit((size_t)request->memory * MEBIBYTE);
     if (reporting) {
         streams_capture((size_t)request->output * MEBIBYTE);
@@ -80,13 +80,29 @@ void guards_install(const struct request *request, bool reporting)
 void guards_begin_call(void)
 {
     steps_in_call = 0;
+    call_began = 0;
+}
+
+/* A call is timed from its first look, which most calls never reach. */
+static void look_at_clock(void)
+{
+    if (call_began == 0) {
+        call_began = time(NULL);
+    }
+    if (time(NULL) - call_began > seconds_allowed * CLOCK_ALLOWANCE) {
+        stop("out_of_time", "");
+    }
+}
+
+void before_work_on(uint64_t bytes)
+{
+    if (bytes >= BYTES_PER_LOOK && seconds_allowed > 0) {
+        look_at_clock();
+    }
 }
 
 __attribute__((noinline)) static void look_at_limits(void)
 {
-    if (steps_in_call == 0) {
-        call_began = time(NULL);
-    }
     steps_to_next_look = STEPS_PER_LOOK;
     steps_in_call += STEPS_PER_LOOK;
     steps_in_all += STEPS_PER_LOOK;
@@ -96,10 +112,10 @@ __attribute__((noinline)) static void look_at_limits(void)
     int64_t timely = (int64_t)seconds_allowed * STEPS_PER_SECOND;
     /* All the calls together have as long as on Linux. */
     if ((steps_allowed == 0 && steps_in_call > timely) ||
-        steps_in_all > 4 * (timely + STEPS_PER_SECOND) ||
-        time(NULL) - call_began > seconds_allowed * CLOCK_ALLOWANCE) {
+        steps_in_all > 4 * (timely + STEPS_PER_SECOND)) {
         stop("out_of_time", "");
     }
+    look_at_clock();
 }
 
 /* The compiler puts a call to this in every basic block. */
