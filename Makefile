@@ -9,7 +9,8 @@ endif
 CFLAGS ?= -O2
 WARNINGS := -Wall -Wextra -pedantic
 HARNESS_CFLAGS := -std=c11 -D_GNU_SOURCE -pipe $(WARNINGS) -Wno-unused-parameter \
-	-Iexercises -isystem /usr/include/lua5.4 -isystem /usr/include/libxml2
+	-DRUBBISH_BYTE=$(shell sed -n 's/^types.RUBBISH_BYTE = //p' harness/core/types.lua) \
+	-Iexercises -Itools -isystem /usr/include/lua5.4 -isystem /usr/include/libxml2
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
 MAKEFLAGS += --no-builtin-rules
@@ -35,14 +36,14 @@ $(BUILD)/compiler: FORCE
 # ---- The executable, and the Lua and C modules that it loads ----
 
 HOST := host child confine lua_files lua_hash lua_process lua_spawn lua_terminal
-HOST_OBJECTS := $(HOST:%=$(BUILD)/objects/harness/native/%.o)
+HOST_OBJECTS := $(HOST:%=$(BUILD)/objects/harness/linux/native/%.o)
 # Lua is linked in, and lends its functions to the C modules.
 HOST_LIBS := -rdynamic -l:liblua5.4.a -l:libmd.a -lm
-HEADERS := $(wildcard harness/*/*.h exercises/*.h exercises/support/*.h)
+HEADERS := $(wildcard harness/linux/*/*.h tools/text/*.h exercises/*.h exercises/support/*.h)
 
-LUA_SOURCES := $(filter-out harness/types/%,$(wildcard harness/*.lua harness/*/*.lua harness/*/*/*.lua))
+LUA_SOURCES := $(filter-out %/native/types.lua,$(wildcard harness/*.lua harness/*/*.lua harness/*/*/*.lua))
 MODULES := $(LUA_SOURCES:harness/%.lua=$(BUILD)/modules/%.luac) \
-	$(BUILD)/modules/dkjson.luac $(BUILD)/modules/native/text.so $(BUILD)/modules/native/html.so
+	$(BUILD)/modules/dkjson.luac $(patsubst %,$(BUILD)/modules/native/%.so,html plural text)
 
 $(BUILD)/objects/%.o: %.c $(HEADERS) $(BUILD)/compiler
 	mkdir -p $(@D)
@@ -50,7 +51,7 @@ $(BUILD)/objects/%.o: %.c $(HEADERS) $(BUILD)/compiler
 
 workbook: ENTRY := -DHOME_FOLDER='"."' -DENTRY_MODULE='"main"'
 $(BUILD)/lua: ENTRY := -DHOME_FOLDER='".."' -DENTRY_MODULE='"script"'
-workbook $(BUILD)/lua: harness/native/main.c $(HOST_OBJECTS)
+workbook $(BUILD)/lua: harness/linux/native/main.c $(HOST_OBJECTS)
 	$(CC) $(CFLAGS) $(HARNESS_CFLAGS) $(ENTRY) $^ $(LDFLAGS) $(HOST_LIBS) -o $@
 
 $(BUILD)/modules/%.luac: harness/%.lua | $(BUILD)/compiler
@@ -62,20 +63,22 @@ $(BUILD)/modules/dkjson.luac: $(lastword $(wildcard /usr/share/lua/5.*/dkjson.lu
 	luac5.4 -s -o $@ $<
 
 $(BUILD)/modules/native/html.so: LIBS := -lxml2
-$(BUILD)/modules/native/text.so: LIBS := -licui18n -licuuc
-$(BUILD)/modules/native/text.so: $(BUILD)/objects/harness/native/text_width.o
-$(BUILD)/modules/native/%.so: $(BUILD)/objects/harness/native/lua_%.o
-	mkdir -p $(@D)
-	$(CC) -shared $^ $(LDFLAGS) $(LIBS) -o $@
+$(BUILD)/modules/native/plural.so: LIBS := -licui18n -licuuc
+$(BUILD)/modules/native/text.so: LIBS := -licuuc
+$(BUILD)/modules/native/text.so: $(BUILD)/objects/tools/text/text_width.o
+LINK_MODULE = mkdir -p $(@D) && $(CC) -shared $^ $(LDFLAGS) $(LIBS) -o $@
+$(BUILD)/modules/native/%.so: $(BUILD)/objects/harness/linux/native/lua_%.o
+	$(LINK_MODULE)
 .PRECIOUS: $(BUILD)/objects/%.o
 
 # ---- The runner, the sandbox and the given code ----
 
-# gcc's shared runtimes take twice as long to start. One handler pulls in all of UBSan.
+# Static, so that an installed runner outlives the compiler's runtimes. One handler pulls in all
+# of UBSan.
 STATIC_RUNTIME = $(if $(findstring clang,$(shell $(CC) --version)),, \
 	-static-libasan -static-libubsan -Wl,-u,__ubsan_handle_add_overflow_abort)
-RUNNER_OBJECTS := $(patsubst %.c,$(BUILD)/objects/%.o,$(wildcard harness/runner/*.c) \
-	harness/native/child.c harness/native/confine.c)
+RUNNER_OBJECTS := $(patsubst %.c,$(BUILD)/objects/%.o,$(wildcard harness/linux/runner/*.c) \
+	harness/linux/native/child.c harness/linux/native/confine.c)
 
 # Not position-independent: wide address randomisation can put that where an older ASan has its
 # heap, and containers do not let the harness turn randomisation off.
@@ -87,7 +90,7 @@ $(BUILD)/support.so: $(addprefix exercises/support/,newton.c patients.c ranking.
 	$(CC) -O2 -g -std=c11 $(WARNINGS) $(SANITIZERS) -fno-sanitize=undefined -ffp-contract=off \
 	    -fPIC -shared -nostdlib $(filter %.c,$^) -o $@
 
-$(BUILD)/filters: $(BUILD)/objects/harness/native/filters.o
+$(BUILD)/filters: $(BUILD)/objects/harness/linux/native/filters.o
 	$(CC) $^ $(LDFLAGS) -lseccomp -o $@
 
 $(BUILD)/%.bpf: $(BUILD)/filters
@@ -96,8 +99,8 @@ $(BUILD)/%.bpf: $(BUILD)/filters
 # ---- The answer key ----
 
 # Part of every cache's key: a change to whatever gives verdicts makes them all stale.
-JUDGING := $(sort $(wildcard $(addprefix harness/,base/* engine/* diagnose/* key/* cases/* runner/* \
-	native/confine.c native/filters.c) exercises/support/*))
+JUDGING := $(sort $(wildcard $(addprefix harness/,base/* core/*.lua core/diagnose/* linux/*.lua \
+	linux/*/* teacher/key/* cases/*) exercises/support/*))
 $(BUILD)/stamp: $(JUDGING) | $(BUILD)/compiler
 	cat $^ | sha256sum > $@
 
@@ -122,5 +125,5 @@ clean:
 	rm -rf $(BUILD) workbook
 
 # A students' edition has none of these.
--include harness/grading/grading.mk tools/book/book.mk tools/package/package.mk \
+-include harness/teacher/teacher.mk tools/book/book.mk tools/package/package.mk \
 	tools/bench/bench.mk tests/tests.mk

@@ -1,5 +1,5 @@
 -- The entry of build/lua: runs a Lua file with the harness's modules at hand.
-return require("entry").run(function()
+return require("terminal.entry").run(function()
   local path = table.remove(arg, 1)
   arg[0] = path
   return assert(loadfile(path))(table.unpack(arg))

@@ -1,6 +1,6 @@
 -- The scripts that spread grading over a cluster: GNU parallel itself, and a stand-in for sbatch.
 local expect = require("tests.support.expect")
-local fs = require("base.fs")
+local fs = require("linux.fs")
 local shell = require("tests.support.shell")
 local workbook = require("tests.support.workbook")
 

@@ -1,9 +1,9 @@
 -- The manual says what the workbook does: the guide's marks, the commands, and the links.
-local command_line = require("command_line")
+local command_line = require("terminal.command_line")
 local expect = require("tests.support.expect")
-local fs = require("base.fs")
+local fs = require("linux.fs")
 local lists = require("base.lists")
-local sheet = require("grading.sheet")
+local sheet = require("teacher.roster.sheet")
 local shell = require("tests.support.shell")
 local workbook = require("tests.support.workbook")
 
@@ -70,7 +70,7 @@ end)
 
 describe("docs/adding.md", function()
   it("has a row for every field of an exercise's Lua file", function()
-    local fields = page("harness/key/spec.lua"):match("FIELDS = lists.set(%b())")
+    local fields = page("harness/teacher/key/spec.lua"):match("FIELDS = lists.set(%b())")
     for field in fields:gmatch('"([%w_]+)"') do
       expect.has(page("docs/adding.md"), "| `" .. field .. "` |")
     end

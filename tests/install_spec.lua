@@ -1,7 +1,7 @@
 -- make install, uninstall, dist and deb, and moving a learner's folder to a newer release.
-local command_line = require("command_line")
+local command_line = require("terminal.command_line")
 local expect = require("tests.support.expect")
-local fs = require("base.fs")
+local fs = require("linux.fs")
 local lists = require("base.lists")
 local literal = require("base.literal")
 local shell = require("tests.support.shell")

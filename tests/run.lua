@@ -2,9 +2,9 @@
 package.path = package.path .. ";./?.lua"
 
 local files = require("native.files")
-local fs = require("base.fs")
+local fs = require("linux.fs")
 local lists = require("base.lists")
-local pool = require("base.pool")
+local pool = require("linux.pool")
 local process = require("native.process")
 local shell = require("tests.support.shell")
 

@@ -31,7 +31,7 @@ TIDY_FILES := $(filter %.c,$(C_FILES))
 TIDY_CFLAGS = -std=c11 $(WARNINGS) -Iexercises
 $(BUILD)/tidy/harness/%: TIDY_CFLAGS = $(HARNESS_CFLAGS) -DHOME_FOLDER='"."' -DENTRY_MODULE='"main"'
 $(BUILD)/tidy/chapters/experiments/%: TIDY_CFLAGS = $(EXPERIMENT_CFLAGS)
-$(BUILD)/tidy/tools/plot/%: TIDY_CFLAGS = $(EXPERIMENT_CFLAGS)
+$(addprefix $(BUILD)/tidy/tools/,plot/% score/% text/%): TIDY_CFLAGS = $(EXPERIMENT_CFLAGS)
 $(BUILD)/tidy/tools/book/%: TIDY_CFLAGS += $(BOOK_CFLAGS)
 
 lint-tidy: $(TIDY_FILES:%=$(BUILD)/tidy/%.clean)

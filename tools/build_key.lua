@@ -1,8 +1,8 @@
 -- Computes the answer key from the references, into build/key.
-local build = require("key.build")
-local literal = require("base.literal")
+local build = require("teacher.key.build")
+local fs = require("linux.fs")
 local paths = require("base.paths")
 
-local keys = paths.build .. "/key"
-local loaded = build.public(paths.home, keys)
-literal.write(keys .. "/index", build.index(loaded, loaded.exercises))
+local folder = paths.build .. "/key"
+local loaded = build.public(paths.home, folder)
+fs.save(folder .. "/index", build.index(loaded, loaded.exercises))

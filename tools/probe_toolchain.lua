@@ -1,9 +1,9 @@
 -- Asks the compiler (the arguments) which programs it would run on a learner's file, and what
 -- they read. The harness runs those itself: that saves a check two processes, and lets the
 -- sandbox forbid forking.
-local child = require("base.child")
+local child = require("linux.child")
 local files = require("native.files") --[[@as native.files]]
-local fs = require("base.fs")
+local fs = require("linux.fs")
 local lists = require("base.lists")
 local literal = require("base.literal")
 
@@ -34,12 +34,9 @@ local GCC_FLAGS = {
   "-fdiagnostics-plain-output",
   "-fdiagnostics-column-unit=byte",
   "-fmax-errors=10",
-  -- These two make reading the system's headers cheaper.
-  "-ftrack-macro-expansion=0",
-  "-fno-canonical-system-headers",
   -- gcc 14 made errors of six warnings; the marks must not depend on the compiler's age.
   "-fpermissive",
-  -- Tuned for this processor, gcc fills variables from a plain constant, which engine/refill.lua
+  -- Tuned for this processor, gcc fills variables from a plain constant, which linux/backend.lua
   -- can find. Otherwise gcc 15 computes the pattern in a vector register.
   "-mtune=k8",
 }
@@ -124,18 +121,12 @@ local is_clang = ask(compiler, { "--version" }):find("clang") ~= nil
 local flags = lists.extend(FLAGS, lists.filter(is_clang and CLANG_FLAGS or GCC_FLAGS, is_known))
 local steps = is_clang and { command_for(flags, { "-c", "unit.c" }) }
   or { command_for(flags, { "-S", "unit.c" }), command_for({}, { "-c", "unit.s" }) }
-if steps[2] then
-  -- The assembler reads its standard input first, and so waits until that is closed.
-  table.insert(steps[2], #steps[2], "-")
-end
 steps[#steps + 1] = {
   locate("ld"),
   "-shared",
   "--gc-sections",
   "--eh-frame-hdr",
-  "--version-script=/proc/self/fd/0",
-  "--hash-style=gnu",
-  "-znoseparate-code",
+  "--version-script=exports",
   "-o",
   "unit.so",
   "unit.o",
@@ -182,6 +173,9 @@ io.write(literal.encode({
   steps = steps,
   addr2line = addr2line,
   readable = lists.sorted_keys(readable),
-  dataflow = is_clang and { "-Wconditional-uninitialized" } or { "-O1" },
+  variants = {
+    zeroed = { "-ftrivial-auto-var-init=zero" },
+    dataflow = { is_clang and "-Wconditional-uninitialized" or "-O1" },
+  },
   pattern = is_clang and "\xAA" or "\xFE",
 }))

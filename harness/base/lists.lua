@@ -74,7 +74,7 @@ function lists.range(count)
 end
 
 ---@param list table[]
----@param field string
+---@param field string|integer
 ---@return any[]
 function lists.pluck(list, field)
   return lists.map(list, function(item)

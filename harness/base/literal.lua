@@ -1,6 +1,5 @@
 -- Plain data as Lua source, and back. Unlike JSON it keeps bytes, integers and NaN exactly.
 local failure = require("base.failure")
-local fs = require("base.fs")
 
 local literal = {}
 
@@ -49,18 +48,6 @@ function literal.decode(text)
     local ok, value = failure.try(chunk)
     return ok and value or nil
   end
-end
-
----@param path string
----@return any
-function literal.read(path)
-  return literal.decode((fs.read(path)))
-end
-
----@param path string
----@param value any
-function literal.write(path, value)
-  fs.replace(path, literal.encode(value))
 end
 
 return literal

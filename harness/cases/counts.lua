@@ -1,16 +1,14 @@
 -- Cases for functions of a struct confusion, named c.
 local draw = require("cases.draw")
 local lists = require("base.lists")
+local types = require("core.types")
 
 local counts = {}
 
----@param tp integer
----@param fp integer
----@param fn integer
----@param tn integer
+---@param ... integer TP, FP, FN and TN
 ---@return table
-function counts.of(tp, fp, fn, tn)
-  return { tp = tp, fp = fp, fn = fn, tn = tn }
+function counts.of(...)
+  return types.counts({ ... })
 end
 
 --- The article's four devices, then its three lines through the thousand patients.

@@ -1,9 +1,9 @@
 -- workbook book: builds the book if it can be built here, and opens it.
-local child = require("base.child")
+local child = require("linux.child")
+local console = require("terminal.console")
 local failure = require("base.failure")
-local fs = require("base.fs")
-local layout = require("report.layout")
-local messages = require("messages")
+local fs = require("linux.fs")
+local messages = require("core.messages")
 local paths = require("base.paths")
 local spawn = require("native.spawn") --[[@as native.spawn]]
 
@@ -22,7 +22,7 @@ return function()
       { path = fs.shorten(paths.chapters .. "/" .. messages.language()) }
     )
   end
-  layout.print({ messages.say("book.ready", { path = page }) })
+  console.print({ messages.say("book.ready", { path = page }) })
 
   local opener = os.getenv("BROWSER")
     or os.getenv("WSL_DISTRO_NAME") and "wslview"

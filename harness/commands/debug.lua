@@ -1,18 +1,17 @@
 -- workbook debug: opens the failing case in gdb, stopped at the learner's function.
-local catalogue = require("engine.catalogue")
-local child = require("base.child")
+local backend = require("linux.backend")
+local child = require("linux.child")
+local console = require("terminal.console")
 local failure = require("base.failure")
-local folder = require("engine.folder")
-local fs = require("base.fs")
-local judge = require("engine.judge")
-local layout = require("report.layout")
+local folder = require("workspace.folder")
+local fs = require("linux.fs")
+local judge = require("core.judge")
+local layout = require("terminal.layout")
 local lists = require("base.lists")
 local paths = require("base.paths")
-local runner = require("engine.runner")
-local screen = require("report.screen")
-local trial = require("engine.trial")
-local workshop = require("engine.workshop")
-local say = require("messages").say
+local runner = require("linux.runner")
+local say = require("core.messages").say
+local screen = require("terminal.screen")
 
 -- Every fault ends in guards_stop, the sanitizers' by way of abort. gdb goes up from there to
 -- the learner's line. Their function is not loaded yet when its breakpoint is set, and the pipe
@@ -35,13 +34,12 @@ run
 ---@param options Options
 ---@return integer
 return function(options)
-  local opened, style = folder.open(options.dir), layout.screen()
+  local opened, style = folder.open(options.dir), console.style()
   local current, job = opened:current(options.words[1])
   local example = current and current.verdict.example
   if not current or not example then
-    local shown = current
-      and screen.verdict({ style = style, catalogue = opened.catalogue }, current, options)
-    layout.print(lists.extend(shown or {}, { layout.hang(style, "", say("debug.nothing")) }))
+    local shown = current and screen.verdict(console.view(opened.catalogue), current, options)
+    console.print(lists.extend(shown or {}, { layout.hang(style, "", say("debug.nothing")) }))
     return current and screen.is_open(current) and 1 or 0
   end
   if not child.capture({ "gdb", "--version" }) then
@@ -49,24 +47,31 @@ return function(options)
   end
 
   local exercise = current.exercise
-  local bench <close> = workshop.open(opened.catalogue.headers)
-  local task = judge.readings(opened.checker:task(assert(job), bench))[current.verdict.reading or 1]
-  local subject = assert(judge.prepare(task))
-  local request =
-    trial.request(subject, { catalogue.path(exercise, example.group) }, example.number)
-  request.limits = nil
-  local script = bench.folder .. "/debug.gdb"
+  local machine <close> = backend.open(opened.catalogue.headers)
+  local task =
+    judge.readings(opened.checker:task(assert(job), machine))[current.verdict.reading or 1]
+  local call = assert(judge.prepare(task))
+  local group = lists.find(opened.catalogue:key(exercise).groups, function(candidate)
+    return candidate.name == example.group
+  end) --[[@as Group]]
+  fs.write(machine.folder .. "/cases", group.cases)
+  call.limits = nil
+  local script = machine.folder .. "/debug.gdb"
   fs.write(script, (SCRIPT:gsub("NAME", exercise.name)))
   local argv = { "gdb", "-q", "-iex", "set debuginfod enabled off", "-iex", "set auto-load off" }
   lists.extend(argv, { "-x", script, "--args", paths.runner })
-  lists.extend(lists.extend(argv, bench.sandbox.running), runner.options(request))
+  lists.extend(lists.extend(argv, machine.sandbox.running), runner.options(call, example.number))
 
-  layout.print({
+  console.print({
     layout.hang(style, "", say("debug.guide", { inputs = table.concat(example.inputs, ", ") })),
     "",
   })
   io.stdout:flush()
-  -- system() leaves Ctrl-C to gdb.
-  os.execute(table.concat(lists.map(argv, child.quote), " "))
+  -- system() leaves Ctrl-C to gdb, which passes the cases on as the runner expects them.
+  os.execute(
+    table.concat(lists.map(argv, child.quote), " ")
+      .. " 5<"
+      .. child.quote(machine.folder .. "/cases")
+  )
   return 0
 end

@@ -1,8 +1,9 @@
 -- workbook help: all the commands, or one with its options.
-local command_line = require("command_line")
-local layout = require("report.layout")
+local command_line = require("terminal.command_line")
+local console = require("terminal.console")
+local layout = require("terminal.layout")
 local lists = require("base.lists")
-local say = require("messages").say
+local say = require("core.messages").say
 
 ---@param style Style
 ---@param names string[]
@@ -34,16 +35,16 @@ end
 ---@param options Options
 ---@return integer
 return function(options)
-  local style = layout.screen()
+  local style = console.style()
   local command = options.words[1] and command_line.find(options.words[1])
   if command then
-    layout.print({
+    console.print({
       layout.paint(style, "bold", "workbook " .. command_line.usage(command)),
       layout.hang(style, "  ", say("command." .. command.name)),
       show_options(style, lists.extend(lists.slice(command.options, 1), { "lang" })),
     })
   else
-    layout.print({
+    console.print({
       layout.hang(style, "", say("help.about")),
       show_commands(style),
       show_commands(style, true),

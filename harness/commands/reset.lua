@@ -1,11 +1,12 @@
 -- workbook reset: puts a stub back, and keeps what it replaces.
-local folder = require("engine.folder")
-local fs = require("base.fs")
-local given_files = require("engine.given_files")
-local layout = require("report.layout")
+local console = require("terminal.console")
+local folder = require("workspace.folder")
+local fs = require("linux.fs")
+local given_files = require("workspace.given_files")
+local harmless = require("base.text").harmless
 local lists = require("base.lists")
-local work_files = require("engine.work_files")
-local say = require("messages").say
+local say = require("core.messages").say
+local work_files = require("workspace.work_files")
 
 ---@param options Options
 ---@return integer
@@ -22,8 +23,8 @@ return function(options)
       path = opened.shown .. named.path
     end
     local copy = given_files.put(path, given_files.stub(exercise))
-    layout.print({
-      layout.harmless(say(copy and "reset.kept" or "reset.done", { path = path, copy = copy })),
+    console.print({
+      harmless(say(copy and "reset.kept" or "reset.done", { path = path, copy = copy })),
     })
   end
   return 0

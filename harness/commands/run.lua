@@ -1,40 +1,36 @@
 -- workbook run: one of the chapters' experiments, on the learner's own functions.
-local child = require("base.child")
-local experiment = require("engine.experiment")
+local backend = require("linux.backend")
+local child = require("linux.child")
+local console = require("terminal.console")
+local decode = require("linux.decode")
+local experiment = require("workspace.experiment")
 local failure = require("base.failure")
-local folder = require("engine.folder")
-local fs = require("base.fs")
-local layout = require("report.layout")
+local folder = require("workspace.folder")
+local fs = require("linux.fs")
+local layout = require("terminal.layout")
 local lists = require("base.lists")
-local messages = require("messages")
+local messages = require("core.messages")
 local paths = require("base.paths")
 local process = require("native.process") --[[@as native.process]]
-local runner = require("engine.runner")
-local sandbox = require("engine.sandbox")
-local screen = require("report.screen")
-local workshop = require("engine.workshop")
+local runner = require("linux.runner")
+local sandbox = require("linux.sandbox")
+local screen = require("terminal.screen")
+local spelling = require("base.spelling")
 
 local say = messages.say
 
-local SOURCES = paths.chapters .. "/experiments"
+local SOURCES = experiment.sources()
 local MAX_FILE_MEBIBYTES = 256
 local MAX_DATA_BYTES = 8 * 1024 * 1024
 local LIMITS = { seconds = 60, steps = 0, memory = 2048, output = 0 }
 
----@return string[]
-local function experiment_names()
-  return lists.map(fs.list(SOURCES), function(file)
-    return file:match("^(.*)%.c$")
-  end)
-end
-
 ---@param style Style
 local function list_experiments(style)
-  local rows = lists.map(experiment_names(), function(name)
-    local text = fs.must_read(("%s/%s.c"):format(SOURCES, name))
+  local rows = lists.map(lists.sorted_keys(SOURCES), function(name)
+    local text = fs.must_read(SOURCES[name])
     return { name, text:match(" %* " .. messages.language() .. ": ([^\n]*)") or "" }
   end)
-  layout.print({ layout.hang(style, "", say("run.list")), layout.columns(style, "  ", rows) })
+  console.print({ layout.hang(style, "", say("run.list")), layout.columns(style, "  ", rows) })
 end
 
 --- The experiment's arguments, and its standard input: the user's file, as UTF-8.
@@ -50,7 +46,6 @@ local function arguments_and_input(options, scratch)
   if not path then
     return arguments, child.no_input()
   end
-  local decode = require("base.decode")
   fs.write(
     scratch .. "/input",
     decode.text(path, decode.bytes(path, MAX_FILE_MEBIBYTES), options.encoding)
@@ -96,32 +91,31 @@ end
 ---@param options Options
 ---@return integer
 return function(options)
-  local name, style = options.words[1], layout.screen()
+  local name, style = options.words[1], console.style()
   if not name then
     list_experiments(style)
     return 0
-  elseif not lists.set(experiment_names())[name] then
-    local nearest = require("base.spelling").nearest(name, experiment_names())
+  elseif not SOURCES[name] then
+    local nearest = spelling.nearest(name, lists.sorted_keys(SOURCES))
     failure.raise("error.unknown_experiment", { name = name, nearest = nearest })
   end
 
   local opened, program =
     folder.open(options.dir), ("%s/experiments/%s.so"):format(paths.build, name)
-  local bench <close> = workshop.open(opened.catalogue.headers)
-  local arguments, input = arguments_and_input(options, bench.folder)
-  local parts = experiment.gather(opened, bench, program)
+  local machine <close> = backend.open(opened.catalogue.headers)
+  local arguments, input = arguments_and_input(options, machine.folder)
+  local parts = experiment.gather(opened, machine, program)
   if parts.lacking[1] then
     local heading = say("run.lacking", { name = name, count = #parts.lacking })
-    layout.print({ layout.hang(style, "", heading), screen.exercises(style, parts.lacking) })
+    console.print({ layout.hang(style, "", heading), screen.exercises(style, parts.lacking) })
     return 1
   end
 
   local drawn, errors = failure.check(process.memory_file()), failure.check(process.memory_file())
-  local copy, data = bring_in(bench.folder, program)
+  local copy, data = bring_in(machine.folder, program)
   local libraries = lists.extend(parts.libraries, { copy })
-  local request =
-    { name = "main", trusted = { paths.support }, libraries = libraries, limits = LIMITS }
-  local confinement = sandbox.for_experiment(bench.sandbox)
+  local request = { name = "main", programs = libraries, limits = LIMITS }
+  local confinement = sandbox.for_experiment(machine.sandbox)
   local running <close> = failure.check(child.start({
     argv = lists.extend(
       lists.extend(lists.extend({ paths.runner }, confinement), runner.options(request)),
@@ -146,11 +140,18 @@ return function(options)
     or said:find("Sanitizer")
     or said:find("runtime error:")
   if crashed then
-    bench:prove_working()
+    machine:prove_working()
   end
   local notes = { crashed and say("run.crashed") or said:match("^.*[^\n]") }
-  notes[#notes + 1] = parts.failing[1] and say("run.failing", { names = names_of(parts.failing) })
+  if parts.failing[1] then
+    notes[#notes + 1] = say("run.failing", { names = names_of(parts.failing) })
+  end
   notes[#notes + 1] = keep_figures(opened, failure.check(process.take(drawn, MAX_DATA_BYTES)))
-  io.stderr:write(notes[1] and layout.harmless(table.concat(notes, "\n")) .. "\n" or "")
-  return (crashed or ending.code == 0 and parts.failing[1]) and 1 or ending.code
+  if notes[1] then
+    console.complain(table.concat(notes, "\n"))
+  end
+  if crashed or ending.code == 0 and parts.failing[1] then
+    return 1
+  end
+  return ending.code
 end

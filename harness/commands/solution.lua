@@ -1,23 +1,24 @@
 -- workbook solution: the reference, once the exercise passes or the learner insists.
-local catalogue = require("engine.catalogue")
+local console = require("terminal.console")
 local failure = require("base.failure")
-local folder = require("engine.folder")
-local fs = require("base.fs")
-local layout = require("report.layout")
-local screen = require("report.screen")
-local say = require("messages").say
+local folder = require("workspace.folder")
+local fs = require("linux.fs")
+local keys = require("linux.keys")
+local layout = require("terminal.layout")
+local say = require("core.messages").say
+local screen = require("terminal.screen")
 
 ---@param options Options
 ---@return integer
 return function(options)
-  local opened, style = folder.open(options.dir), layout.screen()
+  local opened, style = folder.open(options.dir), console.style()
   if opened.catalogue.handout then
     failure.raise("error.no_solutions")
   end
   local current = opened:current(options.words[1]) --[[@as Result]]
   local name = current.exercise.name
   if not (options.anyway or screen.passes(current)) then
-    layout.print({
+    console.print({
       layout.hang(
         style,
         "",
@@ -30,8 +31,8 @@ return function(options)
     })
     return 1
   end
-  local path = catalogue.solution(current.exercise)
+  local path = keys.solution(current.exercise)
   local code = fs.must_read(path):match("#include.*[^\n]")
-  layout.print({ layout.paint(style, "dim", "/* " .. fs.shorten(path) .. " */"), code })
+  console.print({ layout.paint(style, "dim", "/* " .. fs.shorten(path) .. " */"), code })
   return 0
 end

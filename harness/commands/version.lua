@@ -1,5 +1,5 @@
 -- workbook version
-local fs = require("base.fs")
+local fs = require("linux.fs")
 local paths = require("base.paths")
 
 ---@return integer

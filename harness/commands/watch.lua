@@ -1,16 +1,19 @@
 -- workbook watch: checks on every save. It looks at the files rather than waiting for events,
 -- so it also sees saves by rename, on WSL and on network shares.
+local console = require("terminal.console")
+local digest = require("workspace.digest")
 local failure = require("base.failure")
-local file_names = require("engine.file_names")
+local file_names = require("workspace.file_names")
 local files = require("native.files") --[[@as native.files]]
-local folder = require("engine.folder")
-local layout = require("report.layout")
+local folder = require("workspace.folder")
+local harmless = require("base.text").harmless
+local layout = require("terminal.layout")
 local lists = require("base.lists")
-local pool = require("base.pool")
+local pool = require("linux.pool")
 local process = require("native.process") --[[@as native.process]]
-local screen = require("report.screen")
+local say = require("core.messages").say
+local screen = require("terminal.screen")
 local terminal = require("native.terminal") --[[@as native.terminal]]
-local say = require("messages").say
 
 local POLL_MILLISECONDS = 20
 -- A check that is quicker than this is not announced, so the screen does not flicker.
@@ -80,21 +83,21 @@ end
 
 ---@param checking? boolean
 function Watch:draw(checking)
-  local style = layout.screen()
-  local telling = { style = style, catalogue = self.folder.catalogue }
+  local view = console.view(self.folder.catalogue)
+  local style = view.style
   local current = self.results and self.results[self.current]
   local blocks = { self.results and screen.progress(style, self.results) }
   if self.problem then
-    blocks[#blocks + 1] = layout.harmless(say(self.problem.id, self.problem.values))
+    blocks[#blocks + 1] = harmless(say(self.problem.id, self.problem.values))
   elseif self.listing and self.results then
     blocks[#blocks + 1] = screen.chapters(style, self.results)
   elseif self.results then
-    lists.extend(blocks, self.passed and screen.verdict(telling, self.passed, self.options) or {})
+    lists.extend(blocks, self.passed and screen.verdict(view, self.passed, self.options) or {})
     if current then
-      lists.extend(blocks, screen.verdict(telling, current, self.options))
+      lists.extend(blocks, screen.verdict(view, current, self.options))
       lists.extend(
         blocks,
-        self.hints > 0 and screen.hints(style, current.exercise, self.hints) or {}
+        self.hints > 0 and screen.hints(view, current.exercise, self.hints) or {}
       )
     else
       local command = screen.command(self.options, "run")
@@ -103,7 +106,7 @@ function Watch:draw(checking)
   end
   blocks[#blocks + 1] = layout.hang(style, "", say(checking and "watch.checking" or "watch.keys"))
   io.stdout:write(terminal.columns(1) and CLEAR or "\n")
-  layout.print(blocks)
+  console.print(blocks)
   if not io.stdout:flush() then
     error("interrupted", 0)
   end
@@ -118,7 +121,7 @@ function Watch:start_check()
       return {
         verdict = result.verdict,
         paths = result.paths,
-        digest = result.source and result.source.digest,
+        digest = result.source and digest(result.source),
       }
     end)
   end)

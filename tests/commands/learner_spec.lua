@@ -1,7 +1,6 @@
 -- hint, solution, reset, init and debug.
-local catalogue = require("engine.catalogue")
 local expect = require("tests.support.expect")
-local fs = require("base.fs")
+local fs = require("linux.fs")
 local lists = require("base.lists")
 local shell = require("tests.support.shell")
 local workbook = require("tests.support.workbook")
@@ -19,7 +18,7 @@ end
 
 describe("hint", function()
   local folder = workbook.folder({ count_positives = workbook.reference("count_positives") })
-  local hints = catalogue.teaching(workbook.catalogue.by_name.precision).hints
+  local hints = workbook.catalogue:teaching(workbook.catalogue.by_name.precision).hints
 
   for _, language in ipairs({ "en", "th" }) do
     it("gives one level more each time, in " .. language, function()

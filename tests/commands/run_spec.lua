@@ -1,6 +1,6 @@
 -- workbook run: the experiments, on the learner's own functions.
 local expect = require("tests.support.expect")
-local fs = require("base.fs")
+local fs = require("linux.fs")
 local lists = require("base.lists")
 local shell = require("tests.support.shell")
 local workbook = require("tests.support.workbook")

@@ -1,7 +1,7 @@
 -- workbook watch, in a real terminal.
 local Terminal = require("tests.support.terminal")
 local expect = require("tests.support.expect")
-local fs = require("base.fs")
+local fs = require("linux.fs")
 local lists = require("base.lists")
 local shell = require("tests.support.shell")
 local workbook = require("tests.support.workbook")

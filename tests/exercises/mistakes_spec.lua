@@ -1,8 +1,8 @@
 -- Each exercise's own teaching: its hints, and every way of making each of its known mistakes.
-local bench = require("tests.support.bench")
-local build = require("key.build")
-local explanation = require("report.explanation")
-local spec = require("key.spec")
+local in_process = require("tests.support.in_process")
+local build = require("teacher.key.build")
+local explanation = require("core.explain.explanation")
+local spec = require("teacher.key.spec")
 local workbook = require("tests.support.workbook")
 
 local THAI = "\xE0[\xB8\xB9]"
@@ -42,7 +42,7 @@ for _, exercise in ipairs(workbook.catalogue.exercises) do
     for _, mistake in ipairs(described.mistakes or {}) do
       for number, way in ipairs(mistake.ways) do
         it(("names %s, made in way %d"):format(mistake.id, number), function()
-          local verdict, message = bench.verdict(name, workbook.edited(name, way))
+          local verdict, message = in_process.verdict(name, workbook.edited(name, way))
           assert.equal("wrong", verdict.status, message)
           assert.equal(mistake.id, explanation.mistake(verdict), message)
           assert.is_true(verdict.share < 1)

@@ -1,6 +1,6 @@
 -- The cases are tight: any small change to a reference that changes its behaviour fails.
 local EQUIVALENT = require("tests.exercises.equivalent_mutants")
-local bench = require("tests.support.bench")
+local in_process = require("tests.support.in_process")
 local lists = require("base.lists")
 local mutate = require("tests.support.mutate")
 local workbook = require("tests.support.workbook")
@@ -28,10 +28,10 @@ for _, exercise in ipairs(workbook.catalogue.exercises) do
       it(("fails all of its %d mutants but the equivalent ones"):format(#mutants), function()
         local survivors, compiled = {}, 0
         for _, mutant in ipairs(mutants) do
-          local subject = bench.compile(name, mutant.text)
-          compiled = compiled + (subject and 1 or 0)
-          if subject and not bench.first_failure(subject) then
-            local passes = bench.verdict(name, mutant.text).status == "pass"
+          local call = in_process.compile(name, mutant.text)
+          compiled = compiled + (call and 1 or 0)
+          if call and not in_process.first_failure(call) then
+            local passes = in_process.verdict(name, mutant.text).status == "pass"
             survivors[#survivors + 1] = passes and mutant.line or nil
           end
         end

@@ -1,9 +1,9 @@
 -- The references agree with scikit-learn on every case of tests/oracle that applies to them.
-local bench = require("tests.support.bench")
+local LIMITS = require("core.backend").LIMITS
+local in_process = require("tests.support.in_process")
 local json = require("dkjson")
 local lists = require("base.lists")
 local paths = require("base.paths")
-local runner = require("engine.runner")
 local shell = require("tests.support.shell")
 local workbook = require("tests.support.workbook")
 
@@ -40,9 +40,9 @@ end
 ---@param cases table[]
 ---@return Answer[]
 local function call(name, cases)
-  local subject = assert(bench.compile(name, workbook.reference(name)))
-  subject.limits = lists.merge(subject.limits, { steps = 0, seconds = 30 })
-  return bench.call(subject, cases)
+  local ready = assert(in_process.compile(name, workbook.reference(name)))
+  ready.limits = lists.merge(ready.limits, { steps = 0, seconds = 30 })
+  return in_process.call(ready, cases)
 end
 
 ---@param expected any[]
@@ -292,7 +292,6 @@ describe("on the thousand patients,", function()
 
   it("the generator gives the article's points, to the last bit", function()
     local generator = {
-      workshop = bench.workshop,
       name = "generate_patients",
       signature = {
         result = "void",
@@ -301,11 +300,10 @@ describe("on the thousand patients,", function()
           { name = "truth", type = "int", mode = "w" },
         },
       },
-      trusted = { paths.support },
-      libraries = { paths.support },
-      limits = runner.LIMITS,
+      programs = { paths.support },
+      limits = LIMITS,
     }
-    local generated = bench.call(generator, { { x = 2000, truth = 1000 } })[1]
+    local generated = in_process.call(generator, { { x = 2000, truth = 1000 } })[1]
     assert_close(lists.extend(lists.slice(patients.x, 1), patients.truth), generated, 0, "points")
   end)
 

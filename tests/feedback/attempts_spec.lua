@@ -1,8 +1,8 @@
 -- The attempts of docs/diagnosis.md: every right one passes, and every wrong one fails with the
 -- mistake that its "told" line names.
-local bench = require("tests.support.bench")
-local explanation = require("report.explanation")
-local fs = require("base.fs")
+local in_process = require("tests.support.in_process")
+local explanation = require("core.explain.explanation")
+local fs = require("linux.fs")
 
 local ROOT = "tests/attempts"
 
@@ -14,7 +14,7 @@ describe("the attempt", function()
     end
     it(path, function()
       local text = fs.must_read(ROOT .. "/" .. path)
-      local verdict, message = bench.verdict(name, text)
+      local verdict, message = in_process.verdict(name, text)
       assert.are.equal(verdict_wanted == "right", verdict.status == "pass", message)
       if verdict_wanted == "wrong" then
         assert.are.equal(

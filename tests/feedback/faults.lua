@@ -269,11 +269,11 @@ refused(
   "pasted_character",
   "recall",
   "printf(\u{201C}tp\u{201D}); /*!*/\nreturn 0;",
-  "U+201C LEFT DOUBLE QUOTATION MARK"
+  "printf(<U+201C>tp"
 )
-refused("pasted_character", "recall", "return\u{A0}0; /*!*/", "U+00A0 NO-BREAK SPACE")
-refused("pasted_character", "recall", "return c.tp\u{200B}; /*!*/", "U+200B ZERO WIDTH SPACE")
-refused("pasted_character", "recall", "return c.tp \u{2212} 1; /*!*/", "U+2212 MINUS SIGN")
+refused("pasted_character", "recall", "return\u{A0}0; /*!*/", "return<U+00A0>0;")
+refused("pasted_character", "recall", "return c.tp\u{200B}; /*!*/", "c.tp<U+200B>;")
+refused("pasted_character", "recall", "return c.tp \u{2212} 1; /*!*/", "c.tp <U+2212> 1")
 refused(
   "name_taken",
   "f1_score",

@@ -1,8 +1,7 @@
 -- Mistakes that any exercise can suffer, warnings, and what is shown of the failing case.
-local bench = require("tests.support.bench")
-local catalogue = require("engine.catalogue")
+local in_process = require("tests.support.in_process")
 local expect = require("tests.support.expect")
-local explanation = require("report.explanation")
+local explanation = require("core.explain.explanation")
 local lists = require("base.lists")
 local workbook = require("tests.support.workbook")
 
@@ -10,7 +9,7 @@ local workbook = require("tests.support.workbook")
 ---@param body string
 ---@return Verdict, string message
 local function try(name, body)
-  return bench.verdict(
+  return in_process.verdict(
     name,
     "#include <math.h>\n#include <stdio.h>\n" .. workbook.attempt(name, body)
   )
@@ -61,13 +60,13 @@ describe("a general rule names", function()
   end
 
   it("swapped_arguments, where the exercise has no better explanation of its own", function()
-    local teaching = catalogue.teaching(workbook.catalogue.by_name.count_outcomes)
+    local teaching = workbook.catalogue:teaching(workbook.catalogue.by_name.count_outcomes)
     teaching.fingerprints = lists.filter(teaching.fingerprints, function(fingerprint)
       return not fingerprint.known
     end)
     local swap = { "truth[i], predicted[i]", "predicted[i], truth[i]" }
     local verdict, message =
-      bench.verdict("count_outcomes", workbook.edited("count_outcomes", swap))
+      in_process.verdict("count_outcomes", workbook.edited("count_outcomes", swap))
     assert.equal("swapped_arguments", explanation.mistake(verdict), message)
   end)
 end)
@@ -123,7 +122,7 @@ describe("a failure", function()
   end)
 
   it("stops a loop whose steps are not counted", function()
-    local verdict = bench.verdict(
+    local verdict = in_process.verdict(
       "logistic_fit",
       workbook.edited("logistic_fit", { "*bias = 0.0;", "*bias = 0.0;\nwhile (n == 1000) {}" })
     )

@@ -6,7 +6,7 @@ local faults = require("tests.feedback.faults")
 local liberties = require("tests.feedback.liberties")
 local lists = require("base.lists")
 local shell = require("tests.support.shell")
-local c_reader = require("engine.c_reader")
+local c_reader = require("core.c_reader")
 local workbook = require("tests.support.workbook")
 
 local it = busted.it

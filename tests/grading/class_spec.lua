@@ -1,5 +1,5 @@
 -- A class of 300 that holds every kind of submission, each mark known by construction.
-local child = require("base.child")
+local child = require("linux.child")
 local expect = require("tests.support.expect")
 local failure = require("base.failure")
 local kinds = require("tests.grading.kinds")

@@ -1,7 +1,7 @@
 -- Submitted code reaches nothing. Each guard is tried only on what this spec has made.
-local child = require("base.child")
+local child = require("linux.child")
 local expect = require("tests.support.expect")
-local fs = require("base.fs")
+local fs = require("linux.fs")
 local lists = require("base.lists")
 local process = require("native.process")
 local shell = require("tests.support.shell")

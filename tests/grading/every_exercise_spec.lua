@@ -1,5 +1,5 @@
 -- Across the whole workbook, hidden cases cost a right answer nothing, and earn `return 0` nothing.
-local fs = require("base.fs")
+local fs = require("linux.fs")
 local lists = require("base.lists")
 local shell = require("tests.support.shell")
 local teacher = require("tests.grading.teacher")

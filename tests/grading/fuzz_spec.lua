@@ -1,17 +1,17 @@
 -- Seeded rubbish for the parsers of the runner's replies and of platforms' names. `make fuzz`
 -- runs more rounds, from a new seed.
-local catalogue = require("engine.catalogue")
-local compare = require("engine.compare")
-local diagnose = require("diagnose.failure")
-local formats = require("report.formats")
-local layout = require("report.layout")
-local layouts = require("grading.layouts")
+local LIMITS = require("core.backend").LIMITS
+local compare = require("core.compare")
+local enquiry = require("core.enquiry")
+local formats = require("terminal.formats")
+local in_process = require("tests.support.in_process")
+local layout = require("terminal.layout")
 local lists = require("base.lists")
-local names = require("grading.names")
-local runner = require("engine.runner")
-local source = require("engine.source")
-local trial = require("engine.trial")
-local wire = require("engine.wire")
+local names = require("teacher.intake.names")
+local recognition = require("teacher.intake.recognition")
+local source = require("core.source")
+local trial = require("core.trial")
+local wire = require("core.wire")
 local workbook = require("tests.support.workbook")
 
 local SEED = math.tointeger(os.getenv("FUZZ_SEED") or 1)
@@ -99,12 +99,12 @@ describe("the runner's replies", function()
     local exercises = workbook.catalogue.exercises
     rounds(10 * #exercises, function(number)
       local exercise = exercises[number % #exercises + 1]
-      local key = catalogue.key(exercise)
+      local key = workbook.catalogue:key(exercise)
       local group = one_of(lists.filter(key.groups, function(candidate)
         return #table.concat(candidate.expected) < 50000
       end))
       -- It stands in for the runner and for addr2line.
-      local bench = {
+      local machine = setmetatable({
         runner = {
           run = function()
             return reply(group)
@@ -114,29 +114,26 @@ describe("the runner's replies", function()
         run_tool = function()
           return "ok", soup({ "unit.c:", "12", "?", "99999999999999999999", "\n" }, 6)
         end,
-      }
-      local subject = {
-        workshop = bench,
-        name = exercise.name,
-        signature = key.signature,
-        trusted = {},
-        libraries = { "x.so" },
-        limits = runner.LIMITS,
-      }
+      }, getmetatable(in_process.backend))
+      local call =
+        { name = exercise.name, signature = key.signature, programs = { "x.so" }, limits = LIMITS }
       local task = {
         catalogue = workbook.catalogue,
         exercise = exercise,
         source = source.of(workbook.reference(exercise.name)),
-        workshop = bench,
+        backend = machine,
       }
-      local outcome = trial.run(subject, { group })[1]
-      local verdicts = { (outcome.failed or outcome.leaked) and diagnose.of_hidden(outcome) or nil }
-      verdicts[#verdicts + 1] = outcome.failed and diagnose.of_public(task, subject, outcome, false)
-      verdicts[#verdicts + 1] = outcome.leaked and diagnose.of_leak(task, subject, outcome)
+      local outcome, verdicts = trial.run(machine, call, { group })[1], {}
+      if outcome.failed then
+        verdicts = { enquiry.of_hidden(outcome), enquiry.of_failure(task, outcome, false) }
+      end
+      if outcome.leaked then
+        table.insert(verdicts, enquiry.of_leak(task, outcome))
+      end
       for _, verdict in ipairs(verdicts) do
-        local telling = { catalogue = workbook.catalogue, style = layout.PLAIN }
+        local view = { catalogue = workbook.catalogue, style = layout.PLAIN }
         local record =
-          formats.record(telling, { exercise = exercise, verdict = verdict, paths = { "a.c" } })
+          formats.record(view, { exercise = exercise, verdict = verdict, paths = { "a.c" } })
         assert(
           record.status ~= "pass" and utf8.len(record.message) and not record.message:find("\27"),
           record.message
@@ -149,7 +146,7 @@ describe("the runner's replies", function()
     "never agree with a right answer when they are cut short, and never overrun their count",
     function()
       rounds(2000, function()
-        local key = catalogue.key(one_of(workbook.catalogue.exercises))
+        local key = workbook.catalogue:key(one_of(workbook.catalogue.exercises))
         local values = one_of(key.groups[1].expected)
         assert(
           not compare.same_values(key.signature, values, values:sub(1, math.random(#values) - 1))
@@ -189,8 +186,10 @@ describe("the names in a download", function()
           return not objection and path ~= "" and path or nil
         end
       )
-      local found =
-        layouts.recognise(paths, { exercises = EXERCISES, may_be_wrapped = math.random(2) == 1 })
+      local found = recognition.recognise(
+        paths,
+        { exercises = EXERCISES, may_be_wrapped = math.random(2) == 1 }
+      )
       for _, claim in ipairs(lists.map(paths, found.claim)) do
         local folder = names.folder(claim.id)
         assert(utf8.len(claim.id) and utf8.len(claim.path) and names.key(claim.id), claim.id)
@@ -216,8 +215,9 @@ describe("the names in a download", function()
         names.path("x" .. soup(PIECES, 6):gsub("[/\\]", owner:find("/$") and "/" or ""))
       local paths =
         { owner:format(11) .. "a.c", owner:format(12) .. "a.c", owner:format(13) .. own }
-      local claim =
-        layouts.recognise(paths, { exercises = EXERCISES, may_be_wrapped = true }).claim(paths[3])
+      local claim = recognition
+        .recognise(paths, { exercises = EXERCISES, may_be_wrapped = true })
+        .claim(paths[3])
       assert(objection or claim.id:find("^x?13$") and not claim.late and not claim.draft, paths[3])
     end)
   end)

@@ -1,6 +1,6 @@
 -- The Gradescope bundle, set up and run in a stand-in for /autograder.
 local expect = require("tests.support.expect")
-local fs = require("base.fs")
+local fs = require("linux.fs")
 local json = require("dkjson")
 local lists = require("base.lists")
 local process = require("native.process")

@@ -1,10 +1,10 @@
 -- The students' edition builds and checks alone, and gives nothing away.
 local expect = require("tests.support.expect")
-local fs = require("base.fs")
+local fs = require("linux.fs")
 local lists = require("base.lists")
 local shell = require("tests.support.shell")
-local c_reader = require("engine.c_reader")
-local spec = require("key.spec")
+local c_reader = require("core.c_reader")
+local spec = require("teacher.key.spec")
 local teacher = require("tests.grading.teacher")
 local workbook = require("tests.support.workbook")
 
@@ -84,8 +84,7 @@ describe("a handout of everything", function()
       "solutions",
       "build",
       "tests",
-      "harness/grading",
-      "harness/key",
+      "harness/teacher",
       "harness/cases",
     }) do
       assert.is_nil(fs.kind(home .. "/" .. path), path)

@@ -1,9 +1,8 @@
 -- Every kind of submission for precision, with the mark out of 10 that it must get.
-local catalogue = require("engine.catalogue")
 local lists = require("base.lists")
 local shell = require("tests.support.shell")
 local teacher = require("tests.grading.teacher")
-local wire = require("engine.wire")
+local wire = require("core.wire")
 local workbook = require("tests.support.workbook")
 
 local RIGHT, after = teacher.RIGHT, teacher.right_after
@@ -12,11 +11,10 @@ local REFERENCE = shell.top .. "/solutions/" .. workbook.file("precision")
 --- Right on every public case, by looking it up.
 ---@return string
 local function table_of_answers()
-  local key, lines = catalogue.key(workbook.catalogue.by_name.precision), {}
+  local key, lines = workbook.catalogue:key(workbook.catalogue.by_name.precision), {}
   for _, group in ipairs(key.groups) do
-    local cases = shell.read(group.file)
     for number, expected in ipairs(group.expected) do
-      local c = wire.decode_case(key.signature, cases, number).c
+      local c = wire.decode_case(key.signature, group.cases, number).c
       lines[#lines + 1] = ("if (c.tp == %d && c.fp == %d) return %a;"):format(
         c.tp,
         c.fp,

@@ -1,6 +1,6 @@
 -- Late penalties, overrides, the list of changed marks, and what the outputs may not show.
 local expect = require("tests.support.expect")
-local fs = require("base.fs")
+local fs = require("linux.fs")
 local lists = require("base.lists")
 local shell = require("tests.support.shell")
 local teacher = require("tests.grading.teacher")
@@ -140,10 +140,10 @@ describe("hidden cases", function()
 
   local function large_inputs(folder)
     local exercise = workbook.catalogue.by_name.precision
-    local key = workbook.catalogue.key(exercise, folder)
+    local key = workbook.catalogue:key(exercise, folder)
     local group = key.groups[#key.groups]
     return lists.map(group.expected, function(_, number)
-      return require("engine.wire").decode_case(key.signature, shell.read(group.file), number).c.tp
+      return require("core.wire").decode_case(key.signature, group.cases, number).c.tp
     end)
   end
 

@@ -1,7 +1,7 @@
 -- Downloads and worksheets as a real Moodle wrote them: groups, drafts, lateness and online text.
 local expect = require("tests.support.expect")
 local lists = require("base.lists")
-local sheet = require("grading.sheet")
+local sheet = require("teacher.roster.sheet")
 local shell = require("tests.support.shell")
 local teacher = require("tests.grading.teacher")
 local workbook = require("tests.support.workbook")

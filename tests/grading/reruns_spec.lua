@@ -1,6 +1,6 @@
 -- However a class is split, stopped or run again, it comes to the same bytes.
 local expect = require("tests.support.expect")
-local fs = require("base.fs")
+local fs = require("linux.fs")
 local lists = require("base.lists")
 local shell = require("tests.support.shell")
 local teacher = require("tests.grading.teacher")

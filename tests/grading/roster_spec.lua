@@ -1,6 +1,6 @@
 -- The teacher's own sheet comes back with the marks in it, and every other byte as it was.
 local expect = require("tests.support.expect")
-local fs = require("base.fs")
+local fs = require("linux.fs")
 local lists = require("base.lists")
 local shell = require("tests.support.shell")
 local teacher = require("tests.grading.teacher")

@@ -1,6 +1,6 @@
 -- A bad upload costs that student alone, and no file is dropped in silence.
 local expect = require("tests.support.expect")
-local fs = require("base.fs")
+local fs = require("linux.fs")
 local lists = require("base.lists")
 local process = require("native.process")
 local shell = require("tests.support.shell")

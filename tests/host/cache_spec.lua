@@ -1,7 +1,6 @@
 -- A verdict is reused only while everything that it depends on stays the same.
 local expect = require("tests.support.expect")
-local fs = require("base.fs")
-local literal = require("base.literal")
+local fs = require("linux.fs")
 local shell = require("tests.support.shell")
 local workbook = require("tests.support.workbook")
 
@@ -45,7 +44,7 @@ describe("the cache", function()
       ["00_getting_started/mine.h"] = "// mine\n",
     }, folder)
     assert.equal("pass", status())
-    literal.write(cache .. "/" .. fs.list(cache)[1], { status = "crash", share = 0 })
+    fs.save(cache .. "/" .. fs.list(cache)[1], { status = "crash", share = 0 })
     assert.equal("crash", status())
   end)
 
@@ -84,15 +83,15 @@ describe("the cache", function()
   end)
 
   it("goes stale with the harness's limits", function()
-    change("harness/engine/runner.lua", "memory = %d+", "memory = 300")
+    change("harness/core/backend.lua", "memory = %d+", "memory = 300")
     make()
     assert.equal("pass", status())
   end)
 
   it("goes stale with a course's limits", function()
-    local index = literal.read(home .. "/build/key/index")
+    local index = fs.load(home .. "/build/key/index")
     index.limits = { seconds = 9 }
-    literal.write(home .. "/build/key/index", index)
+    fs.save(home .. "/build/key/index", index)
     assert.equal("pass", status())
   end)
 

@@ -1,6 +1,6 @@
 -- The machines that learners have: odd paths and locales, missing packages, tight limits.
 local expect = require("tests.support.expect")
-local fs = require("base.fs")
+local fs = require("linux.fs")
 local lists = require("base.lists")
 local process = require("native.process")
 local shell = require("tests.support.shell")

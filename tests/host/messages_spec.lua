@@ -1,9 +1,9 @@
 -- No message is missing in either language, and each can be formatted.
-local command_line = require("command_line")
+local command_line = require("terminal.command_line")
 local expect = require("tests.support.expect")
-local fs = require("base.fs")
+local fs = require("linux.fs")
 local lists = require("base.lists")
-local messages = require("messages")
+local messages = require("core.messages")
 local shell = require("tests.support.shell")
 local workbook = require("tests.support.workbook")
 
@@ -12,9 +12,9 @@ local THAI = "\xE0[\xB8\xB9]"
 ---@param language string
 ---@return table<string, string>
 local function messages_of(language)
-  local all, folder = {}, "harness/messages/" .. language
-  for _, file in ipairs(fs.list(folder)) do
-    all = lists.merge(all, dofile(folder .. "/" .. file))
+  local all = {}
+  for _, folder in ipairs(messages.FOLDERS) do
+    all = lists.merge(all, (require(folder .. "." .. language)))
   end
   return all
 end
@@ -36,7 +36,7 @@ local function read_code()
   fs.walk("harness", function(path)
     code[path] = path:find("%.lua$") and shell.read("harness/" .. path):gsub("require%b()", "")
       or nil
-    return path ~= "messages"
+    return fs.base(path) ~= "messages"
   end)
   return code
 end
@@ -72,7 +72,7 @@ describe("the messages", function()
 
   for language, all in pairs({ en = english, th = thai }) do
     it("format in " .. language .. ", and keep every value as it is", function()
-      messages.use(language)
+      messages.wishes.option = language
       for id, pattern in pairs(all) do
         for count = 1, 2 do
           local values = {}
@@ -109,7 +109,7 @@ describe("the messages", function()
   it("include every finding that the diagnosis can give", function()
     local used = {}
     for path, text in pairs(code) do
-      if path:find("^diagnose/") or path:find("^engine/") then
+      if path:find("^core/") or path:find("^linux/") or path:find("^web/") then
         for _, pattern in ipairs({ '%f[%w_]id = "([%l_]*%l)"', '{%s*"(%l+_[%l_]+)",%s*"' }) do
           for id in text:gsub("LIBRARY_FUNCTIONS = %b{}", ""):gmatch(pattern) do
             -- That one is always refined into another.
@@ -128,7 +128,7 @@ describe("the messages", function()
     for option in pairs(command_line.OPTIONS) do
       ids[#ids + 1] = "option." .. option
     end
-    for status in code["engine/judge.lua"]:match("@alias Status[^\n]*"):gmatch('"(.-)"') do
+    for status in code["core/judge.lua"]:match("@alias Status[^\n]*"):gmatch('"(.-)"') do
       ids[#ids + 1] = "status." .. status
     end
     assert_exist(ids)

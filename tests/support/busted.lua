@@ -1,5 +1,5 @@
 -- Starts busted inside build/lua, which by itself finds only the harness's modules.
-local child = require("base.child")
+local child = require("linux.child")
 
 local found, system_paths =
   child.capture({ "lua5.4", "-E", "-e", "print(package.path) print(package.cpath)" })

@@ -1,5 +1,5 @@
 -- Changes a reference mechanically, one operator, bound or constant at a time.
-local c_reader = require("engine.c_reader")
+local c_reader = require("core.c_reader")
 
 -- clang-format puts spaces around a binary operator, and not around a pointer's star.
 local BINARY = {

@@ -1,6 +1,6 @@
 -- Runs commands, and reads and writes files, for the specs.
-local child = require("base.child")
-local fs = require("base.fs")
+local child = require("linux.child")
+local fs = require("linux.fs")
 local lists = require("base.lists")
 local paths = require("base.paths")
 local process = require("native.process")

@@ -1,13 +1,15 @@
 -- Drives the real ./workbook, and makes the folders that it works on.
-local catalogue = require("engine.catalogue")
+local catalogue = require("core.catalogue")
+local editions = require("workspace.editions")
 local json = require("dkjson")
+local keys = require("linux.keys")
 local lists = require("base.lists")
-local reference = require("key.reference")
+local reference = require("teacher.key.reference")
 local shell = require("tests.support.shell")
 
 local workbook = {}
 
-workbook.catalogue = catalogue.load()
+workbook.catalogue = keys.catalogue()
 
 ---@class WorkbookSetting: Setting
 ---@field home? string a copy of the workbook, whose executable runs instead
@@ -105,8 +107,9 @@ end
 function workbook.copy(name)
   local home = shell.temporary_folder(name)
   shell.must(
-    "tar -c --format=posix --exclude=build/cache --exclude=build/book --exclude='exercises/[0-9]*' "
-      .. "Makefile setup workbook build chapters exercises harness solutions tools | tar -x -C %s",
+    "tar -c --format=posix --exclude=build/cache --exclude=build/book --exclude=tests "
+      .. table.concat(editions.parts("source"), " ")
+      .. " workbook build | tar -x -C %s",
     home
   )
   workbook.folder(workbook.every(workbook.stub), home .. "/exercises")

@@ -1,16 +1,16 @@
 -- Learners' files to time: references, their known mistakes, and whole classes of both.
-local build = require("key.build")
-local catalogue = require("engine.catalogue")
-local fs = require("base.fs")
+local build = require("teacher.key.build")
+local fs = require("linux.fs")
+local keys = require("linux.keys")
 local lists = require("base.lists")
-local reference = require("key.reference")
-local spec = require("key.spec")
+local reference = require("teacher.key.reference")
+local spec = require("teacher.key.spec")
 
 local attempts = {}
 
 local SHARE_WRONG = 0.3
 
-local known = {}
+local loaded, known = keys.catalogue(), {}
 
 --- The reference, and then the first way of each known mistake that ordinary cases show.
 ---@param exercise Exercise
@@ -20,7 +20,7 @@ function attempts.of(exercise)
     local text, spec_path = build.reference_of(exercise)
     known[exercise] = { text }
     for _, mistake in ipairs(spec.load(spec_path).mistakes or {}) do
-      local first = lists.find(catalogue.teaching(exercise).fingerprints, function(fingerprint)
+      local first = lists.find(loaded:teaching(exercise).fingerprints, function(fingerprint)
         return fingerprint.id == mistake.id
       end)
       if first and first.group == "ordinary" then

@@ -1,8 +1,8 @@
 -- The benchmark: bench.lua COMPILER [PART…]. It prints Markdown tables.
-local catalogue = require("engine.catalogue")
-local child = require("base.child")
-local fs = require("base.fs")
+local child = require("linux.child")
+local fs = require("linux.fs")
 local json = require("dkjson")
+local keys = require("linux.keys")
 local lists = require("base.lists")
 local paths = require("base.paths")
 local process = require("native.process") --[[@as native.process]]
@@ -14,7 +14,7 @@ local RUNS, SAVES = 9, 25
 local CLASS, LARGE_CLASS, USUAL_SAMPLE = 300, 3000, 20
 local FEW = { "precision", "recall", "f1_score" }
 
-local compiler, loaded = arg[1], catalogue.load()
+local compiler, loaded = arg[1], keys.catalogue()
 local workbook = paths.home .. "/workbook"
 local scratch <close> = fs.temporary_folder()
 local mine = scratch.path .. "/mine"

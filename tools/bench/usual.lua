@@ -1,9 +1,8 @@
 -- The two yardsticks. The usual way compiles a learner's file with a test driver under the
 -- sanitizers, links and runs it; the floor only compiles the file to a shared object.
-local build = require("key.build")
-local catalogue = require("engine.catalogue")
-local child = require("base.child")
-local fs = require("base.fs")
+local build = require("teacher.key.build")
+local child = require("linux.child")
+local fs = require("linux.fs")
 local lists = require("base.lists")
 local paths = require("base.paths")
 
@@ -117,10 +116,9 @@ function usual.prepare(compiler, loaded, folder)
     )
   end
   for _, exercise in ipairs(loaded.exercises) do
-    local stem, key, cases, expected =
-      folder .. "/" .. exercise.name, catalogue.key(exercise), {}, {}
+    local stem, key, cases, expected = folder .. "/" .. exercise.name, loaded:key(exercise), {}, {}
     for index, group in ipairs(key.groups) do
-      cases[index], expected[index] = fs.must_read(group.file), table.concat(group.expected)
+      cases[index], expected[index] = group.cases, table.concat(group.expected)
     end
     fs.write(stem .. ".cases", table.concat(cases))
     fs.write(stem .. ".expected", table.concat(expected))

@@ -3,12 +3,12 @@
 
 BOOK_BUILDER := $(BUILD)/tools/book-builder
 BOOK_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tools/book/*.c))
-BOOK_MODULES := libcmark-gfm gio-2.0 icu-i18n
+BOOK_MODULES := libcmark-gfm gio-2.0 icu-i18n lua5.4
 # Expanded only when used, so that a learner's plain make needs none of these.
 BOOK_CFLAGS = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(BOOK_MODULES)))
 BOOK_LIBS = $(shell pkg-config --libs $(BOOK_MODULES))
 BOOK_PROGRAMS := \
-	$(patsubst chapters/experiments/%.c,$(BUILD)/experiments/native/%,$(wildcard chapters/experiments/*.c)) \
+	$(NATIVE_EXPERIMENTS) \
 	$(patsubst chapters/%.c,$(BUILD)/%,$(wildcard chapters/examples/*.c))
 
 $(BUILD)/tools/book/packages-found:

@@ -1,11 +1,9 @@
 /* Pulls listings from real source, and refuses those that spoil an exercise. */
 #include "listing.h"
 
-#include "declarations.h"
 #include "files.h"
 #include "problems.h"
-
-#include <string.h>
+#include "readers.h"
 
 #define CONTRACTS "exercises/metrics.h"
 
@@ -25,21 +23,13 @@ static char *with_comments_in(enum language language, const char *code)
 bool listing_spoils(const struct book *book, const struct page *page, int line,
                     const char *code)
 {
-    g_autoptr(GPtrArray) declarations = declarations_parse(code);
-    for (guint i = 0; i < declarations->len; i++) {
-        const struct declaration *each = declarations->pdata[i];
-        if (!each->is_function) {
-            continue;
-        }
-        const char *name = each->head + strlen(each->head);
-        while (name > each->head && !strchr(" *\n\t", name[-1])) {
-            name--;
-        }
-        if (book_stub(book, name)) {
+    g_auto(GStrv) functions = readers_ask("functions", code, NULL);
+    for (char **name = functions; *name; name++) {
+        if (book_stub(book, *name)) {
             problem_at(page->path, line,
                        "this listing defines the exercise %s; show the "
                        "technique on another problem",
-                       name);
+                       *name);
             return true;
         }
     }
@@ -77,14 +67,12 @@ static char *pull(const struct page *page, int line, const char *file,
     if (!*name) {
         return with_comments_in(page->language, source);
     }
-    g_autoptr(GPtrArray) declarations = declarations_parse(source);
-    const struct declaration *found = declarations_find(declarations, name);
-    if (!found) {
+    g_auto(GStrv) found = readers_ask("declaration", source, name);
+    if (!found[0]) {
         problem_at(page->path, line, "%s does not declare \"%s\"", path, name);
         return NULL;
     }
-    g_autofree char *code =
-        g_strconcat(found->comment, found->code, "\n", NULL);
+    g_autofree char *code = g_strconcat(found[0], "\n", NULL);
     return with_comments_in(page->language, code);
 }
 

@@ -2,6 +2,7 @@
 #include "marker.h"
 
 #include "problems.h"
+#include "readers.h"
 
 static const struct {
     const char *name;
@@ -22,14 +23,13 @@ static const struct {
 static bool parse(const char *path, cmark_node *node, struct marker *marker)
 {
     g_auto(GStrv) parts =
-        g_regex_split_simple("\\A<!--\\s*(\\w+)(?::[ ]*(.*?))?\\s*-->\\s*\\z",
-                             cmark_node_get_literal(node), 0, 0);
+        readers_ask("marker", cmark_node_get_literal(node), NULL);
     int line = markdown_line(node);
-    for (size_t i = 0; parts[1] && i < G_N_ELEMENTS(kinds); i++) {
-        if (!g_str_equal(parts[1], kinds[i].name)) {
+    for (size_t i = 0; parts[0] && i < G_N_ELEMENTS(kinds); i++) {
+        if (!g_str_equal(parts[0], kinds[i].name)) {
             continue;
         }
-        const char *rest = parts[2] ? parts[2] : "";
+        const char *rest = parts[1];
         g_auto(GStrv) words = g_regex_split_simple("\\s+", rest, 0, 0);
         guint count = g_strv_length(words);
         if (count < kinds[i].least_words || count > kinds[i].most_words) {
@@ -39,7 +39,7 @@ static bool parse(const char *path, cmark_node *node, struct marker *marker)
         }
         *marker = (struct marker){
             .kind = (enum marker_kind)i,
-            .text = g_strconcat(parts[1], count ? ": " : "", rest, NULL),
+            .text = g_strconcat(parts[0], count ? ": " : "", rest, NULL),
             .words = g_strdupv(words),
             .node = node,
             .line = line};

@@ -24,6 +24,9 @@ static char *executable_of(const char *build, const char *name)
 
 static char *source_of(const char *name)
 {
+    if (g_str_equal(name, "score")) {
+        return g_strdup("tools/score/score.c");
+    }
     return g_strconcat("chapters/",
                        program_is_example(name) ? "" : "experiments/", name,
                        ".c", NULL);

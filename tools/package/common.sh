@@ -21,13 +21,11 @@ copy() {
         tar --extract --no-same-owner --directory "$into"
 }
 
-# copy_sources FOLDER: what a handout or a Gradescope bundle is made from, and the docs.
-# The stubs come from the answer key, since those in exercises/ may hold someone's answers.
-copy_sources() {
-    ./workbook init "$1" >/dev/null
-    rm -r "$1/.workbook"
-    copy "$1" Makefile setup README* LICENSE* .devcontainer .gitignore .gitattributes \
-        docs harness solutions tools/*.lua tools/requirements tools/plot tools/cluster
+# copy_edition EDITION FOLDER: its files, and the stubs as the answer key has them.
+copy_edition() {
+    ./workbook init "$2" >/dev/null
+    rm -r "$2/.workbook"
+    build/lua tools/package/parts.lua "$1" | copy "$2" --files-from=-
 }
 
 # refuse_foreign FOLDER: only a folder that install made may be replaced or removed.

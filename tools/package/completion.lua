@@ -1,8 +1,8 @@
 -- Prints bash's completion: completion.bash, and a table of the commands and the exercises.
-local catalogue = require("engine.catalogue")
-local child = require("base.child")
-local command_line = require("command_line")
-local fs = require("base.fs")
+local child = require("linux.child")
+local command_line = require("terminal.command_line")
+local fs = require("linux.fs")
+local keys = require("linux.keys")
 local lists = require("base.lists")
 local paths = require("base.paths")
 
@@ -14,7 +14,8 @@ local function one_of(words)
   return table.concat(words, " ")
 end
 
-local exercises = catalogue.load().exercises
+local loaded = keys.catalogue()
+local exercises = loaded.exercises
 
 -- What a placeholder of a command's usage may stand for.
 local WORDS = {
@@ -23,7 +24,7 @@ local WORDS = {
   EXPERIMENT = one_of(lists.map(fs.list(paths.chapters .. "/experiments"), function(file)
     return file:match("^(.*)%.c$")
   end)),
-  LEVEL = one_of(lists.build(#catalogue.teaching(exercises[1]).hints, tostring)),
+  LEVEL = one_of(lists.build(#loaded:teaching(exercises[1]).hints, tostring)),
   DIR = FOLDERS,
   SHARD = FOLDERS,
   FILE = FILES,

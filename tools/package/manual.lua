@@ -1,13 +1,13 @@
 -- Prints the manual page, made from the commands and their help. It is in English only, since
 -- man loses Thai vowels and tone marks.
-local command_line = require("command_line")
-local fs = require("base.fs")
+local command_line = require("terminal.command_line")
+local fs = require("linux.fs")
 local lists = require("base.lists")
-local messages = require("messages")
+local messages = require("core.messages")
 local paths = require("base.paths")
 
 local say = messages.say
-messages.use("en")
+messages.wishes.option = "en"
 
 local lines = {}
 

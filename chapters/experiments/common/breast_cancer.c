@@ -2,7 +2,7 @@
 #include "breast_cancer.h"
 #include "experiment.h"
 #include "input.h"
-#include "support/csv_reader.h"
+#include "text/csv_reader.h"
 
 #include <math.h>
 #include <stdlib.h>

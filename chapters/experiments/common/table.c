@@ -1,6 +1,6 @@
 /* Lays out tab-separated text as a Markdown table, padded by display width. */
 #include "table.h"
-#include "text_width.h"
+#include "text/text_width.h"
 
 #include <stdarg.h>
 #include <stdlib.h>

@@ -1,0 +1,152 @@
+-- A verdict in the user's language, as blocks that a terminal or a page can lay out.
+local lists = require("base.lists")
+local messages = require("core.messages")
+local text = require("base.text")
+
+local say = messages.say
+local explanation = {}
+
+local MAX_PRINTED_LINES, MAX_PRINTED_BYTES = 8, 160
+
+---@class Result
+---@field exercise Exercise
+---@field verdict Verdict
+---@field paths string[] of the source's files, as the user would type them
+---@field source? Source
+---@field versions? integer how many differing ones there are, if several
+
+--- Every string in a block is safe to show. Code in `text` stands in backticks.
+---@class Block
+---@field kind "example"|"finding"|"warning"|"note"|"printed"|"reading"
+---@field text? string
+---@field place? { file: string, line: integer, text: string }
+---@field label? string before the inputs, the printed lines or the link
+---@field inputs? string[]
+---@field rows? { kind: "expected"|"yours"|"working", label: string, text: string }[]
+---@field lines? string[]
+---@field exercise? Exercise whose chapter to read
+---@field path? string of that chapter, below the exercise's root
+---@field section? Section
+
+--- The name of the recognised mistake, if there is one.
+---@param verdict Verdict
+---@return string?
+function explanation.mistake(verdict)
+  return verdict.finding and not verdict.finding.vague and verdict.finding.id or nil
+end
+
+---@param loaded Catalogue
+---@param exercise Exercise
+---@param finding Finding
+---@return string
+function explanation.sentence(loaded, exercise, finding)
+  if finding.known then
+    return messages.pick(loaded:teaching(exercise).mistakes[finding.id]) or ""
+  end
+  local values = finding.values or {}
+  local named = finding.id == "uninitialised" and values.name and "_named" or ""
+  return text.harmless(say("finding." .. finding.id .. named, values))
+end
+
+--- The section to read: that of the mistake, or else that of the exercise.
+---@param loaded Catalogue
+---@param exercise Exercise
+---@param finding? Finding
+---@return Block?
+function explanation.reading(loaded, exercise, finding)
+  local see = finding and finding.known and loaded:teaching(exercise).mistakes[finding.id].see
+  local taught = loaded.by_name[see] or exercise
+  local lesson = messages.pick(taught.lessons)
+  return lesson
+    and {
+      kind = "reading",
+      label = say("report.read"),
+      exercise = taught,
+      path = lesson.path,
+      section = see == "pitfalls" and lesson.pitfalls or lesson.explains,
+    }
+end
+
+---@param example Example
+---@return Block
+local function example_block(example)
+  local rows = {}
+  local function add(kind, line, is_first)
+    local label = is_first and say("report." .. kind) or ""
+    rows[#rows + 1] = { kind = kind, label = label, text = text.harmless(line) }
+  end
+  if example.expected then
+    add("expected", example.expected, true)
+    add("yours", example.actual, true)
+    for index, line in ipairs(example.working or {}) do
+      add("working", line, index == 1)
+    end
+  end
+  return { kind = "example", label = say("report.with"), inputs = example.inputs, rows = rows }
+end
+
+---@param printed string
+---@return Block
+function explanation.printed(printed)
+  local lines = {}
+  for line in printed:gsub("\n$", ""):gmatch("[^\n]*") do
+    if #lines == MAX_PRINTED_LINES then
+      lines[#lines + 1] = "…"
+      break
+    end
+    local cut = line:sub(1, MAX_PRINTED_BYTES):gsub("[\xC0-\xFF][\x80-\xBF]*$", "") .. "…"
+    lines[#lines + 1] = text.harmless(#line > MAX_PRINTED_BYTES and cut or line)
+  end
+  return { kind = "printed", label = say("report.printed"), lines = lines }
+end
+
+--- What happened and why; nothing for a clean pass.
+---@param loaded Catalogue
+---@param result Result
+---@param handed_in? boolean the learner is not at the files, and cannot change them
+---@return Block[]
+function explanation.blocks(loaded, result, handed_in)
+  local verdict, exercise, blocks = result.verdict, result.exercise, {}
+  local function note(id, values)
+    blocks[#blocks + 1] = { kind = "note", text = text.harmless(say(id, values)) }
+  end
+  local function tell(kind, finding)
+    local place = finding.place
+    blocks[#blocks + 1] = {
+      kind = kind,
+      text = explanation.sentence(loaded, exercise, finding),
+      place = place and {
+        file = text.harmless(text.base_name(result.paths[place.file] or "")),
+        line = place.line,
+        text = text.harmless(place.text),
+      },
+    }
+  end
+
+  if verdict.example then
+    blocks[1] = example_block(verdict.example)
+  end
+  if verdict.finding then
+    tell("finding", verdict.finding)
+  elseif verdict.status == "todo" or verdict.status == "missing" then
+    note((handed_in and "report.sent_" or "report.") .. verdict.status, exercise)
+  end
+  if verdict.example and (verdict.example.printed or "") ~= "" then
+    blocks[#blocks + 1] = explanation.printed(verdict.example.printed)
+  end
+  if verdict.imprecise and explanation.mistake(verdict) ~= "single_precision" then
+    note("report.also_float")
+  end
+  if result.versions then
+    note("report.versions", { count = result.versions, path = result.paths[1] })
+  end
+  for _, warning in ipairs(verdict.warnings or {}) do
+    tell("warning", warning)
+  end
+  if verdict.status ~= "pass" then
+    lists.extend(blocks, { explanation.reading(loaded, exercise, verdict.finding) })
+  end
+  return blocks
+end
+
+return explanation

@@ -1,0 +1,100 @@
+-- All that one person handed in, by whatever ways, and the version of each answer that counts.
+local lists = require("base.lists")
+local scoring = require("core.scoring")
+local unused = require("teacher.intake.unused")
+
+local work = {}
+
+---@class Work
+---@field tried table<string, { source: Source, verdict: Verdict, late: boolean? }[]> by exercise
+---@field sources table<string, Source[]> also those that were not needed, once one had passed
+---@field unused Note[]
+---@field state? "submitted"|"draft"|"none"
+---@field is_mixed? boolean
+---@field sent_nothing? boolean
+
+---@param person { senders: integer[], standing: Standing? }
+---@param class Class
+---@return Work
+function work.of(person, class)
+  local standing, numbers = person.standing or {}, person.senders
+  local gathered = { tried = {}, sources = {}, unused = {}, state = standing.state }
+  -- What was sent another way stands in for what Moodle has not had handed in.
+  if numbers[2] and standing.state and standing.state ~= "submitted" then
+    numbers, gathered.state = lists.slice(numbers, 2), nil
+  end
+  for _, number in ipairs(numbers) do
+    local sender, handed_in = class.senders[number], class.judged(number)
+    local is_late = standing.late and not sender.is_loose or nil
+    gathered.is_mixed = gathered.is_mixed or sender.is_mixed
+    gathered.sent_nothing = sender.sent_nothing
+    lists.extend(gathered.unused, handed_in.unused)
+    for name, versions in pairs(handed_in.versions) do
+      gathered.sources[name] = lists.extend(gathered.sources[name] or {}, versions)
+      gathered.tried[name] = lists.extend(
+        gathered.tried[name] or {},
+        lists.map(handed_in.verdicts[name], function(verdict, index)
+          local source = versions[index]
+          return source and { source = source, verdict = verdict, late = source.late or is_late }
+        end)
+      )
+    end
+  end
+  local handed_in = lists.filter(gathered.unused, function(note)
+    return note.reason ~= "not_handed_in"
+  end)
+  local has_answer = lists.find(lists.sorted_keys(gathered.sources), function(name)
+    return gathered.sources[name][1]
+  end)
+  if #handed_in < #gathered.unused and not handed_in[1] and not has_answer then
+    gathered.state = "draft"
+  end
+  return gathered
+end
+
+---@class MarkedAnswer: Result
+---@field late? boolean
+
+---@param gathered Work
+---@param exercise Exercise
+---@param penalty number percent
+---@return MarkedAnswer
+local function best_answer(gathered, exercise, penalty)
+  local tried, count = gathered.tried[exercise.name], #gathered.sources[exercise.name]
+  local best = tried[scoring.best(lists.pluck(tried, "verdict"), function(index)
+    return tried[index].late and 1 - penalty / 100 or 1
+  end)]
+  return lists.merge(best or { verdict = { status = "missing", share = 0 } }, {
+    exercise = exercise,
+    paths = best and lists.pluck(best.source.files, "path") or {},
+    versions = count > 1 and count or nil,
+  })
+end
+
+---@param gathered Work
+---@param course Course
+---@param decided Overrides
+---@return MarkedAnswer[] answers, Note[] unused
+function work.choose(gathered, course, decided)
+  local marked, used, notes = {}, {}, lists.slice(gathered.unused, 1)
+  local answers = lists.map(course.exercises, function(exercise)
+    local penalty = decided.exercises[exercise.name] and 0 or course.late_penalty
+    local answer = best_answer(gathered, exercise, penalty)
+    marked[exercise.name], used = answer.source, lists.merge(used, lists.set(answer.paths))
+    return answer
+  end)
+  for _, exercise in ipairs(course.exercises) do
+    for _, source in ipairs(gathered.sources[exercise.name]) do
+      for _, file in ipairs(source.files) do
+        if not used[file.path] then
+          notes[#notes + 1] =
+            { path = file.path, reason = "another_chosen", exercise = exercise.name }
+          used[file.path] = true
+        end
+      end
+    end
+  end
+  return answers, unused.final(notes, marked)
+end
+
+return work

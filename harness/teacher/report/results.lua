@@ -1,0 +1,147 @@
+-- The end that grade and merge share: read the teacher's sheets, write the marks, and say so.
+local console = require("terminal.console")
+local failure = require("base.failure")
+local fs = require("linux.fs")
+local layout = require("terminal.layout")
+local ledger = require("teacher.roster.ledger")
+local lists = require("base.lists")
+local out_folder = require("teacher.marks.out_folder")
+local outputs = require("teacher.report.outputs")
+local overrides = require("teacher.marks.overrides")
+local people = require("teacher.roster.people")
+local roster = require("teacher.roster.roster")
+local say = require("core.messages").say
+local scoring = require("core.scoring")
+local summary = require("teacher.report.summary")
+
+local results = {}
+
+local MAX_LISTED = 10
+
+---@param items string[]
+---@param separator string
+---@return string
+local function first_few(items, separator)
+  return table.concat(lists.slice(items, 1, MAX_LISTED), separator)
+    .. (#items > MAX_LISTED and separator .. "…" or "")
+end
+
+--- Reads the sheets. grade does so before it judges, so that a slip in one is told at once.
+---@param course Course
+---@param opened OutFolder
+---@param class Class its senders are enough
+---@param options Options
+---@return Marking
+function results.prepare(course, opened, class, options)
+  local read = options.roster and roster.read(options.roster, class, course, options)
+  if read and read.unclear and course.late_penalty > 0 then
+    failure.raise("grade.unclear_status", { path = options.roster, line = read.unclear.line })
+  end
+  local everyone = people.list(class, read)
+  local path = fs.shorten(opened.path .. "/overrides.csv")
+  return {
+    course = course,
+    out = opened,
+    class = class,
+    people = everyone,
+    overrides = overrides.read(path, course, everyone, options.encoding),
+    roster = read,
+    ledger = read and ledger.open(opened.folder .. "/ledger", read),
+    replaces_marks = options["replace-marks"],
+  }
+end
+
+--- What the download and the roster leave untold.
+---@param marking Marking
+---@return string?
+local function blind_spot(marking)
+  local name, read, has_penalty =
+    marking.class.layout, marking.roster, marking.course.late_penalty > 0
+  if name == "moodle" and not (read and read.statuses and not read.unclear) then
+    return say(has_penalty and "grade.undated_moodle" or "grade.drafts_untold")
+  elseif name == "moodle" or name == "canvas" or name == "mycourseville" and marking.course.due then
+    return nil
+  end
+  return has_penalty and say("grade.undated") or nil
+end
+
+---@param marking Marking
+function results.finish(marking)
+  local digests, changes = outputs.write(marking)
+  local style, judged = console.style(), marking.class
+  local blocks = {
+    layout.hang(
+      style,
+      "",
+      say("grade.done", {
+        count = #digests,
+        layout = say("grade.layout_" .. judged.layout),
+        mean = scoring.round(summary.spread(digests).mean),
+        most = digests[1].max_score,
+      })
+        .. (judged.run_count and " " .. say("grade.files_run", { files = judged.run_count }) or "")
+    ),
+  }
+
+  local attention = summary.attention(digests, marking)
+  if judged.unused[1] then
+    table.insert(
+      attention,
+      { text = say("grade.nobodys"), names = lists.pluck(judged.unused, "path") }
+    )
+  end
+  local warnings = lists.map(attention, function(item)
+    return ("%s (%d): %s"):format(item.text, #item.names, first_few(item.names, ", "))
+  end)
+  lists.extend(warnings, { blind_spot(marking) })
+  blocks[2] = warnings[1]
+    and table.concat(
+      lists.map(warnings, function(text)
+        return layout.hang(style, layout.paint(style, "yellow", "! "), text)
+      end),
+      "\n"
+    )
+  ---@type table<string, true>
+  local reasons = lists.set(lists.pluck(digests, "held"))
+  if reasons.marked_by_hand then
+    blocks[#blocks + 1] = layout.hang(style, "", say("grade.how_to_replace"))
+  end
+  reasons.marked_by_hand = nil
+  if next(reasons) then
+    blocks[#blocks + 1] = layout.hang(style, "", say("grade.how_to_release"))
+  end
+  blocks[#blocks + 1] = changes[1]
+    and say("grade.changed", { count = #changes })
+      .. "\n  "
+      .. first_few(
+        lists.map(changes, function(change)
+          return ("%s  %s  %s → %s"):format(
+            change[1],
+            change[2],
+            change[3] == "" and "-" or change[3],
+            change[4] == "" and "-" or change[4]
+          )
+        end),
+        "\n  "
+      )
+
+  local out, filled = fs.shorten(marking.out.path), marking.roster or {}
+  blocks[#blocks + 1] = layout.columns(
+    style,
+    "  ",
+    lists.map(lists.extend(lists.slice(out_folder.OUTPUTS, 1), { "overrides.csv" }), function(name)
+      if name ~= "shard" and fs.kind(out .. "/" .. name) then
+        return {
+          out .. "/" .. name,
+          say("grade.file_" .. name:match("^%a+"), {
+            column = filled.heading,
+            most = scoring.round(filled.maximum or digests[1].max_score),
+          }),
+        }
+      end
+    end)
+  )
+  console.print(blocks)
+end
+
+return results

@@ -1,0 +1,153 @@
+-- What a learner sees in the terminal: a verdict, the progress, the next step, and hints.
+local child = require("linux.child")
+local fs = require("linux.fs")
+local harmless = require("base.text").harmless
+local layout = require("terminal.layout")
+local lists = require("base.lists")
+local messages = require("core.messages")
+local shown = require("terminal.verdict")
+
+local say = messages.say
+local screen = {}
+
+local MARKS = { pass = { "green", "✓" }, todo = { "dim", "·" }, missing = { "yellow", "?" } }
+
+---@param style Style
+---@param status Status
+---@return string
+local function mark(style, status)
+  return layout.paint(style, table.unpack(MARKS[status] or { "red", "✗" }))
+end
+
+--- That of an exercise's chapter, without its number.
+---@param exercise Exercise
+---@return string
+function screen.title(exercise)
+  local lesson = messages.pick(exercise.lessons)
+  return lesson and lesson.title:match(".+") or (exercise.chapter:gsub("^%d+_", ""))
+end
+
+--- A command that can be pasted, to act on the same folder in the same language.
+---@param options Options
+---@param words string
+---@return string
+function screen.command(options, words)
+  local dir = options.dir and " --dir " .. harmless(child.quote(options.dir)) or ""
+  local lang = options.lang and " --lang " .. options.lang or ""
+  return ("`%s %s%s%s`"):format(
+    child.quote(fs.shorten(arg[0])):gsub("^workbook$", arg[0]:find("/") and "./workbook" or "%0"),
+    words,
+    dir,
+    lang
+  )
+end
+
+---@param result Result
+---@return boolean
+function screen.passes(result)
+  return result.verdict.status == "pass"
+end
+
+---@param result Result
+---@return boolean
+function screen.is_open(result)
+  return not screen.passes(result)
+end
+
+---@param style Style
+---@param result Result
+---@return string
+local function headline(style, result)
+  local name = layout.paint(style, "bold", result.exercise.name)
+  local status = say("status." .. result.verdict.status)
+  local line = ("%s %s  %s"):format(mark(style, result.verdict.status), name, status)
+  local path = harmless(result.paths[1])
+  local fits = layout.width(line) + 3 + layout.width(path) <= style.width
+  return line .. (fits and "   " or "\n  ") .. layout.paint(style, "dim", path)
+end
+
+--- The headline and the explanation, with the commands that would help.
+---@param view View
+---@param result Result
+---@param options Options
+---@return string[]
+function screen.verdict(view, result, options)
+  local verdict, name, pointers = result.verdict, result.exercise.name, {}
+  local function offer(id, words)
+    pointers[#pointers + 1] = { say(id), screen.command(options, words:format(name)) }
+  end
+  if verdict.status == "missing" then
+    offer("report.restore", "reset %s")
+  elseif not options.watching then
+    offer("report.stuck", "hint %s")
+  end
+  if verdict.example and verdict.status ~= "wrong" then
+    offer("report.debug", "debug %s")
+  end
+  if verdict.raw and not view.raw then
+    offer("report.raw", "check %s --raw")
+  end
+  return lists.extend({ headline(view.style, result) }, shown.paragraphs(view, result, pointers))
+end
+
+---@param style Style
+---@param results Result[]
+---@return string
+function screen.progress(style, results)
+  local passed = #lists.filter(results, screen.passes)
+  local words = say("report.progress", { passed = passed, total = #results })
+  local cells = math.max(0, math.min(#results, style.width - layout.width(words) - 2))
+  local filled = cells * passed // #results
+  local bar = layout.paint(style, "green", ("█"):rep(filled))
+    .. layout.paint(style, "dim", ("░"):rep(cells - filled))
+  return cells > 0 and bar .. "  " .. words or words
+end
+
+--- A row for each chapter, with a mark for each of its exercises.
+---@param style Style
+---@param results Result[]
+---@return string
+function screen.chapters(style, results)
+  local rows, last = {}, nil
+  for _, result in ipairs(results) do
+    local exercise = result.exercise
+    if exercise.chapter ~= last then
+      rows[#rows + 1], last =
+        { exercise.chapter:match("^%d+"), "", screen.title(exercise) }, exercise.chapter
+    end
+    rows[#rows][2] = rows[#rows][2] .. mark(style, result.verdict.status)
+  end
+  return layout.columns(style, "  ", rows)
+end
+
+--- A row for each exercise.
+---@param style Style
+---@param results Result[]
+---@return string
+function screen.exercises(style, results)
+  return layout.columns(
+    style,
+    "",
+    lists.map(results, function(result)
+      local status = result.verdict.status
+      local name = mark(style, status) .. " " .. result.exercise.name
+      return { result.exercise.chapter:match("^%d+"), name, say("status." .. status) }
+    end)
+  )
+end
+
+---@param view View
+---@param exercise Exercise
+---@param level integer
+---@return string[] blocks, boolean more
+function screen.hints(view, exercise, level)
+  local style, hints = view.style, view.catalogue:teaching(exercise).hints
+  local blocks = lists.map(lists.slice(hints, 1, level), function(hint, index)
+    local lead =
+      layout.paint(style, "yellow", say("hint.number", { number = index, total = #hints }))
+    return layout.hang(style, "  " .. lead .. "  ", messages.pick(hint) or "")
+  end)
+  return blocks[1] and blocks or { layout.hang(style, "  ", say("hint.none")) }, level < #hints
+end
+
+return screen

@@ -1,0 +1,103 @@
+-- Lays out an explanation's blocks as text.
+local explanation = require("core.explain.explanation")
+local layout = require("terminal.layout")
+local lists = require("base.lists")
+local text = require("base.text")
+
+local verdict = {}
+
+local LABEL_COLOURS = { yours = "red", working = "dim" }
+
+---@class View how verdicts are shown
+---@field style Style
+---@field catalogue Catalogue
+---@field raw? boolean with the compiler's or the sanitizer's own report
+---@field locate? fun(path: string): string without it they are for another machine, as feedback is
+
+---@param view View
+---@param block Block
+---@return string[] row
+function verdict.reading(view, block)
+  local path = view.locate and view.locate(block.exercise.root .. "/" .. block.path) or block.path
+  return { block.label, ("%s:%d  (%s)"):format(path, block.section.line, block.section.heading) }
+end
+
+---@param style Style
+---@param block Block
+---@return string
+local function show_example(style, block)
+  local lead = "  " .. block.label .. " "
+  local lines = { lead .. table.concat(block.inputs, ", ") }
+  if layout.width(lines[1]) > math.min(style.width, 100) then
+    lines = lists.map(block.inputs, function(input, index)
+      return layout.hang(style, index == 1 and lead or (" "):rep(layout.width(lead)), input)
+    end)
+  end
+  local rows = lists.map(block.rows, function(row)
+    local colour = row.label ~= "" and LABEL_COLOURS[row.kind]
+    return { colour and layout.paint(style, colour, row.label) or row.label, row.text }
+  end)
+  if rows[1] then
+    lines[#lines + 1] = layout.columns(style, "    ", rows)
+  end
+  return table.concat(lines, "\n")
+end
+
+---@param style Style
+---@param block Block
+---@return string
+local function show(style, block)
+  local function quoted(margin, line)
+    return "\n    " .. layout.paint(style, "dim", margin .. "│ ") .. line
+  end
+  if block.kind == "example" then
+    return show_example(style, block)
+  elseif block.kind == "printed" then
+    return "  "
+      .. block.label
+      .. table.concat(lists.map(block.lines, function(line)
+        return quoted("", line)
+      end))
+  end
+  local lead = block.kind == "warning" and "  " .. layout.paint(style, "yellow", "!") .. " " or "  "
+  local place = block.place
+  local code = place and quoted(("%s:%d "):format(place.file, place.line), place.text)
+  return layout.hang(style, lead, block.text) .. (code or "")
+end
+
+--- The paragraphs of an explanation; none for a clean pass.
+---@param view View
+---@param result Result
+---@param pointers? string[][] rows to add to the pointer into the chapter
+---@return string[]
+function verdict.paragraphs(view, result, pointers)
+  local paragraphs, rows = {}, {}
+  for _, block in ipairs(explanation.blocks(view.catalogue, result, not view.locate)) do
+    if block.kind == "reading" then
+      rows[1] = verdict.reading(view, block)
+    else
+      paragraphs[#paragraphs + 1] = show(view.style, block)
+    end
+  end
+  if view.raw and result.verdict.raw then
+    local raw = result.verdict.raw:gsub("%f[%w]unit%.c", function()
+      return text.base_name(result.paths[1])
+    end)
+    paragraphs[#paragraphs + 1] = text.harmless(raw):gsub("\n+$", "")
+  end
+  if result.verdict.status ~= "pass" and lists.extend(rows, pointers or {})[1] then
+    paragraphs[#paragraphs + 1] = layout.columns(view.style, "  ", rows)
+  end
+  return paragraphs
+end
+
+--- The whole explanation, with no margin.
+---@param view View
+---@param result Result
+---@return string
+function verdict.message(view, result)
+  local indented = "\n" .. table.concat(verdict.paragraphs(view, result), "\n\n")
+  return (indented:gsub("\n  ", "\n"):sub(2))
+end
+
+return verdict
