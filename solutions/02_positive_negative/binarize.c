@@ -13,6 +13,10 @@
 void binarize(const int *labels, size_t n, int positive, int *out)
 {
     for (size_t i = 0; i < n; i++) {
-        out[i] = labels[i] == positive;
+        if (labels[i] == positive) {
+            out[i] = 1;
+        } else {
+            out[i] = 0;
+        }
     }
 }

@@ -99,9 +99,9 @@ return {
     {
       id = "keeps_the_label",
       ways = {
-        { "labels[i] == positive", "labels[i] == positive ? positive : 0" },
-        { "labels[i] == positive", "labels[i] == positive ? 1 : labels[i]" },
-        { "labels[i] == positive", "labels[i]" },
+        { "out[i] = 1;", "out[i] = positive;" },
+        { "out[i] = 0;", "out[i] = labels[i];" },
+        { "out[i] = 1;", "out[i] = labels[i];", "out[i] = 0;", "out[i] = labels[i];" },
       },
       see = "pitfalls",
       en = "Some of the old labels are copied into `out`. It must hold only 1s and 0s: 1 for a match, whatever its label was, and 0 for all the rest.",
@@ -115,10 +115,7 @@ return {
     },
     {
       id = "no_else",
-      ways = {
-        { "out[i] = labels[i] == positive;", "if (labels[i] == positive) out[i] = 1;" },
-        { "out[i] = labels[i] == positive;", "if (!(labels[i] == positive)) out[i] = 0;" },
-      },
+      ways = { { "out[i] = 0;", "" }, { "out[i] = 1;", "" } },
       en = "You write `out[i]` for only one of the two answers. The other places keep the rubbish that was in memory. Add an `else`, so that every place gets a 1 or a 0.",
       th = "คุณเขียน `out[i]` เพียงกรณีเดียวจากสองกรณี ช่องที่เหลือจึงยังเป็นค่าขยะที่ค้างอยู่ในหน่วยความจำ ให้เพิ่ม `else` เพื่อให้ทุกช่องได้ค่า 1 หรือ 0",
     },
@@ -131,7 +128,10 @@ return {
     },
     {
       id = "first_place_only",
-      ways = { { "i < n", "i < n && i < 1" }, { "out[i] =", "out[0] =" } },
+      ways = {
+        { "i < n", "i < n && i < 1" },
+        { "out[i] = 1;", "out[0] = 1;", "out[i] = 0;", "out[0] = 0;" },
+      },
       en = "Only the first place of `out` is written. Each round of the loop must write its own place, `out[i]`, and no `return` or `break` may end the loop early.",
       th = "มีแค่ช่องแรกของ `out` ที่ถูกเขียน ลูปแต่ละรอบต้องเขียนช่องของตัวเอง คือ `out[i]` และต้องไม่มี `return` หรือ `break` มาจบลูปก่อนครบ",
     },
@@ -143,7 +143,7 @@ return {
     },
     {
       id = "minus_one_for_negative",
-      ways = { { "labels[i] == positive", "labels[i] == positive ? 1 : -1" } },
+      ways = { { "out[i] = 0;", "out[i] = -1;" } },
       en = "The right samples are picked, but the negatives are written as -1. Negative is only the name of a class, and its label is 0.",
       th = "เลือกตัวอย่างได้ถูกแล้ว แต่เขียนตัวที่เป็นลบเป็น -1 คำว่าลบเป็นเพียงชื่อกลุ่ม และป้ายกำกับของกลุ่มนี้คือ 0",
     },

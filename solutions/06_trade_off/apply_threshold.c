@@ -14,6 +14,10 @@ void apply_threshold(const double *score, size_t n, double threshold,
                      int *predicted)
 {
     for (size_t i = 0; i < n; i++) {
-        predicted[i] = score[i] >= threshold;
+        if (score[i] >= threshold) {
+            predicted[i] = 1;
+        } else {
+            predicted[i] = 0;
+        }
     }
 }

@@ -82,7 +82,7 @@ return {
     },
     {
       id = "equal_unwritten",
-      ways = { { "predicted[i] =", "if (score[i] != threshold) predicted[i] =" } },
+      ways = { { ">=", ">", "else", "else if (score[i] < threshold)" } },
       see = "pitfalls",
       en = "You handle scores above the threshold and below it, but write nothing for one that equals it. Equal counts as positive: test with `>=`, and leave the rest to a plain `else`.",
       th = "คุณจัดการคะแนนที่สูงกว่าและต่ำกว่าค่าขีดแบ่งแล้ว แต่ไม่ได้เขียนอะไรเมื่อเท่ากันพอดี กรณีเท่ากันให้นับเป็นบวก จึงควรตรวจด้วย `>=` แล้วให้ที่เหลือเข้า `else`",
@@ -129,21 +129,15 @@ return {
     {
       id = "copies_the_score",
       ways = {
-        { "score[i] >= threshold", "score[i] >= threshold ? (int)score[i] : 0" },
-        { "score[i] >= threshold", "(int)score[i]" },
+        { "= 1;", "= (int)score[i];" },
+        { "= 1;", "= (int)score[i];", "[i] = 0;", "[i] = (int)score[i];" },
       },
       en = "The score itself goes into `predicted`, where an `int` cuts off its fraction. Write the result of the comparison instead: 1 or 0.",
       th = "คุณเขียนตัวคะแนนลงใน `predicted` ซึ่งเป็น `int` ทศนิยมจึงถูกตัดทิ้ง สิ่งที่ต้องเขียนคือผลของการเปรียบเทียบ คือ 1 หรือ 0",
     },
     {
       id = "no_else",
-      ways = {
-        { "predicted[i] = score[i] >= threshold;", "if (score[i] >= threshold) predicted[i] = 1;" },
-        {
-          "predicted[i] = score[i] >= threshold;",
-          "if (!(score[i] >= threshold)) predicted[i] = 0;",
-        },
-      },
+      ways = { { "predicted[i] = 0;", "" }, { "predicted[i] = 1;", "" } },
       en = "You write `predicted[i]` for only one of the two answers. The other places keep the rubbish that was in memory. Add an `else`, so that every place gets a 1 or a 0.",
       th = "คุณเขียน `predicted[i]` เพียงกรณีเดียวจากสองกรณี ช่องที่เหลือจึงยังเป็นค่าขยะที่ค้างอยู่ในหน่วยความจำ ให้เพิ่ม `else` เพื่อให้ทุกช่องได้ค่า 1 หรือ 0",
     },
@@ -156,7 +150,10 @@ return {
     },
     {
       id = "first_place_only",
-      ways = { { "i < n", "i < n && i < 1" }, { "predicted[i] =", "predicted[0] =" } },
+      ways = {
+        { "i < n", "i < n && i < 1" },
+        { "predicted[i] = 1;", "predicted[0] = 1;", "predicted[i] = 0;", "predicted[0] = 0;" },
+      },
       en = "Only the first place of `predicted` is written. Each round of the loop must write its own place, `predicted[i]`, and no `return` or `break` may end the loop early.",
       th = "มีแค่ช่องแรกของ `predicted` ที่ถูกเขียน ลูปแต่ละรอบต้องเขียนช่องของตัวเอง คือ `predicted[i]` และต้องไม่มี `return` หรือ `break` มาจบลูปก่อนครบ",
     },
@@ -168,7 +165,7 @@ return {
     },
     {
       id = "minus_one_for_negative",
-      ways = { { "score[i] >= threshold", "score[i] >= threshold ? 1 : -1" } },
+      ways = { { "predicted[i] = 0;", "predicted[i] = -1;" } },
       en = "The right samples are picked, but the negatives are written as -1. Negative is only the name of a class, and its label is 0.",
       th = "เลือกตัวอย่างได้ถูกแล้ว แต่เขียนตัวที่เป็นลบเป็น -1 คำว่าลบเป็นเพียงชื่อกลุ่ม และป้ายกำกับของกลุ่มนี้คือ 0",
     },

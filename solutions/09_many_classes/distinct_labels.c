@@ -18,8 +18,14 @@ static int compare_labels(const void *left, const void *right)
 {
     int a = *(const int *)left;
     int b = *(const int *)right;
-    /* a - b อาจล้นขอบเขตของ int / a - b could overflow. */
-    return (a > b) - (a < b);
+    /* ไม่ใช้ a - b เพราะอาจล้น / Not a - b, which could overflow. */
+    if (a < b) {
+        return -1;
+    }
+    if (a > b) {
+        return 1;
+    }
+    return 0;
 }
 
 size_t distinct_labels(const int *truth, const int *predicted, size_t n,
@@ -31,6 +37,7 @@ size_t distinct_labels(const int *truth, const int *predicted, size_t n,
     }
     qsort(out, 2 * n, sizeof *out, compare_labels);
 
+    /* เรียงแล้วค่าที่ซ้ำจะอยู่ติดกัน / Once sorted, repeats are neighbours. */
     size_t count = 0;
     for (size_t i = 0; i < 2 * n; i++) {
         if (count == 0 || out[i] != out[count - 1]) {

@@ -115,7 +115,7 @@ return {
     },
     {
       id = "falling_order",
-      ways = { { "(a > b) - (a < b)", "(a < b) - (a > b)" } },
+      ways = { { "return 1;", "return -1;", "(a < b) { return -1;", "(a < b) { return 1;" } },
       en = "You have the right labels, from largest to smallest. Turn the comparison round: for `qsort`, a negative result means that the first value goes first.",
       th = "ป้ายกำกับครบแล้ว แต่เรียงจากมากไปน้อย ให้กลับทิศการเปรียบเทียบ สำหรับ `qsort` ผลที่ติดลบแปลว่าค่าแรกต้องมาก่อน",
     },

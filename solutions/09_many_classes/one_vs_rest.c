@@ -16,11 +16,22 @@ struct confusion one_vs_rest(const int *truth, const int *predicted, size_t n,
 {
     struct confusion c = {0};
     for (size_t i = 0; i < n; i++) {
-        enum outcome o = outcome_of(truth[i] == label, predicted[i] == label);
-        c.tp += o == TRUE_POSITIVE;
-        c.fp += o == FALSE_POSITIVE;
-        c.fn += o == FALSE_NEGATIVE;
-        c.tn += o == TRUE_NEGATIVE;
+        /* == ให้ค่า 1 หรือ 0 ตรงกับที่ outcome_of ต้องการ
+         * == gives 1 or 0, which is what outcome_of takes. */
+        switch (outcome_of(truth[i] == label, predicted[i] == label)) {
+        case TRUE_POSITIVE:
+            c.tp++;
+            break;
+        case FALSE_POSITIVE:
+            c.fp++;
+            break;
+        case FALSE_NEGATIVE:
+            c.fn++;
+            break;
+        case TRUE_NEGATIVE:
+            c.tn++;
+            break;
+        }
     }
     return c;
 }

@@ -14,6 +14,11 @@ void predict(const double *w, double bias, const double *x, size_t n, size_t d,
              int *predicted)
 {
     for (size_t i = 0; i < n; i++) {
-        predicted[i] = decision_score(w, bias, &x[i * d], d) > 0.0;
+        double score = decision_score(w, bias, &x[i * d], d);
+        if (score > 0.0) {
+            predicted[i] = 1;
+        } else {
+            predicted[i] = 0;
+        }
     }
 }

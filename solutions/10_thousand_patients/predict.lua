@@ -3,8 +3,6 @@ local draw = require("cases.draw")
 local linear = require("cases.linear")
 local lists = require("base.lists")
 
-local SCORE = "decision_score(w, bias, &x[i * d], d)"
-
 --- Predicts from a score `z` that is summed on the spot, and starts as the bias.
 ---@param start string a statement before each row
 ---@param index string where value j of row i is looked for
@@ -126,19 +124,16 @@ return {
     },
     {
       id = "not_a_label",
-      ways = { { "> 0.0", "" }, { "> 0.0", "> 0.0 ? 1 : -1" } },
+      ways = {
+        { "= 1;", "= (int)score;", "[i] = 0;", "[i] = (int)score;" },
+        { "predicted[i] = 0;", "predicted[i] = -1;" },
+      },
       en = "You store the score or its sign, but a prediction here is only ever 1 or 0. Store 1 for a score above 0, and 0 for any other.",
       th = "คุณเก็บตัวคะแนนหรือเครื่องหมายของคะแนน แต่ค่าทายในข้อนี้มีแค่ 1 กับ 0 ให้เก็บ 1 เมื่อคะแนนมากกว่า 0 นอกนั้นเก็บ 0",
     },
     {
       id = "zero_not_written",
-      ways = {
-        { "predicted[i] = " .. SCORE .. " > 0.0;", "if (" .. SCORE .. " > 0.0) predicted[i] = 1;" },
-        {
-          "predicted[i] = " .. SCORE .. " > 0.0;",
-          "double z = " .. SCORE .. "; if (z != 0) predicted[i] = z > 0;",
-        },
-      },
+      ways = { { "predicted[i] = 0;", "" }, { "else", "else if (score < 0.0)" } },
       en = "Some rows that should be 0 are never written, and keep the rubbish that was in `predicted`. Every row that does not score above 0 needs its 0, one at exactly 0 too. A plain `else` covers them all.",
       th = "บางแถวที่ควรเป็น 0 ไม่ถูกเขียนค่า จึงเหลือค่าขยะเดิมใน `predicted` ทุกแถวที่คะแนนไม่เกิน 0 ต้องเขียน 0 ลงไป รวมทั้งแถวที่ได้ 0 พอดี ใช้ `else` ธรรมดาก็ครอบคลุมทั้งหมด",
     },

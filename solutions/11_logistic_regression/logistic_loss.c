@@ -15,10 +15,16 @@
 
 #include <math.h>
 
-/* ln(1 + e^z) ในรูปที่ exp ไม่ล้น / ln(1 + e^z), where exp cannot overflow. */
+/* ln(1 + e^z) ในรูปที่ exp ไม่ล้น
+ * log1p(t) คือ log(1 + t) ที่ยังแม่นแม้ t จะเล็กมาก
+ * ln(1 + e^z), written so that exp cannot overflow.
+ * log1p(t) is log(1 + t), and stays accurate when t is tiny. */
 static double softplus(double z)
 {
-    return fmax(z, 0.0) + log1p(exp(-fabs(z)));
+    if (z > 0.0) {
+        return z + log1p(exp(-z));
+    }
+    return log1p(exp(z));
 }
 
 double logistic_loss(const double *w, double bias, const double *x,
@@ -27,7 +33,11 @@ double logistic_loss(const double *w, double bias, const double *x,
     double loss = 0.0;
     for (size_t i = 0; i < n; i++) {
         double m = decision_score(w, bias, &x[i * d], d);
-        loss += softplus(truth[i] == 1 ? -m : m);
+        if (truth[i] == 1) {
+            loss += softplus(-m);
+        } else {
+            loss += softplus(m);
+        }
     }
 
     double squares = bias * bias;

@@ -7,7 +7,14 @@ local lists = require("base.lists")
 ---@param ceiling string
 ---@return Edit
 local function capped(ceiling)
-  return { "fmax(z, 0.0)", ("fmin(fmax(z, 0.0), %s)"):format(ceiling) }
+  return { "return z +", ("return fmin(z, %s) +"):format(ceiling) }
+end
+
+--- The edit that adds the same C expression to the loss, whatever the row's truth.
+---@param loss string
+---@return Edit
+local function each_row(loss)
+  return { "softplus(-m)", loss, "softplus(m)", loss }
 end
 
 ---@type Spec
@@ -117,37 +124,40 @@ return {
     },
     {
       id = "signs_swapped",
-      ways = { { "? -m : m", "? m : -m" } },
+      ways = { { "truth[i] == 1", "truth[i] != 1" } },
       en = "Your loss is large where the line is right and small where it is wrong. A positive row with a high score should lose almost nothing, so it takes e^-m. A negative row takes e^m.",
       th = "ค่าสูญเสียของคุณมากเมื่อเส้นทายถูก และน้อยเมื่อทายผิด แถวบวกที่ได้คะแนนสูงควรเสียน้อยมาก จึงต้องใช้ e^-m ส่วนแถวลบใช้ e^m",
     },
     {
       id = "truth_ignored",
-      ways = { { "truth[i] == 1 ? -m : m", "-m" }, { "truth[i] == 1 ? -m : m", "m" } },
+      ways = { { "softplus(m)", "softplus(-m)" }, { "softplus(-m)", "softplus(m)" } },
       en = "Every row is treated as if it had the same label. The loss depends on `truth[i]`: e^-m where it is 1, and e^m where it is 0.",
       th = "ทุกแถวถูกคิดเหมือนมีป้ายกำกับเดียวกัน แต่ค่าสูญเสียขึ้นกับ `truth[i]` ถ้าเป็น 1 ใช้ e^-m ถ้าเป็น 0 ใช้ e^m",
     },
     {
       id = "label_as_sign",
-      ways = { { "truth[i] == 1 ? -m : m", "-truth[i] * m" } },
+      ways = { each_row("softplus(-truth[i] * m)") },
       en = "Every negative row loses ln 2, whatever its score. Multiplying the score by the label works only for labels of -1 and 1, and ours are 0 and 1. Choose the sign by testing `truth[i]`.",
       th = "แถวลบทุกแถวเสีย ln 2 เท่ากันหมดไม่ว่าได้คะแนนเท่าไร การคูณคะแนนด้วยป้ายกำกับใช้ได้เมื่อป้ายกำกับเป็น -1 กับ 1 แต่ของเราเป็น 0 กับ 1 ให้ตรวจ `truth[i]` แล้วเลือกเครื่องหมาย",
     },
     {
       id = "wrong_logarithm",
-      ways = { { "? -m : m)", "? -m : m) / log(10.0)" }, { "? -m : m)", "? -m : m) / log(2.0)" } },
+      ways = {
+        { "(-m)", "(-m) / log(10.0)", "(m)", "(m) / log(10.0)" },
+        { "(-m)", "(-m) / log(2.0)", "(m)", "(m) / log(2.0)" },
+      },
       en = "Your logarithm has the wrong base. ln is the natural logarithm, which C calls plain `log`.",
       th = "ลอการิทึมของคุณใช้ฐานผิด ln คือลอการิทึมธรรมชาติ ซึ่งในภาษา C ชื่อว่า `log` เฉย ๆ",
     },
     {
       id = "overflow_term_lost",
-      ways = { { "fmax(z, 0.0) + log1p", "log1p" } },
+      ways = { { "z + log1p", "log1p" } },
       en = "You take ln(1 + e^-|m|) for every row, so a wrong prediction costs as little as a right one. That form is only half of the trick: where the score is on the wrong side, add its size as well.",
       th = "คุณใช้ ln(1 + e^-|m|) กับทุกแถว การทายผิดจึงเสียน้อยเท่ากับทายถูก รูปนี้เป็นแค่ครึ่งเดียวของวิธีกันล้น เมื่อคะแนนอยู่ผิดฝั่งต้องบวกขนาดของคะแนนเข้าไปด้วย",
     },
     {
       id = "last_row_only",
-      ways = { { "loss +=", "loss =" } },
+      ways = { { "+= softplus(-m)", "= softplus(-m)", "+= softplus(m)", "= softplus(m)" } },
       en = "Only the last row reaches your result. Start the sum at 0 before the loop, and add each row to it with `+=`.",
       th = "ผลของคุณมีค่าสูญเสียของแถวสุดท้ายแถวเดียว ให้ตั้งผลรวมเป็น 0 ก่อนเข้าลูป แล้วบวกแต่ละแถวเพิ่มด้วย `+=`",
     },
@@ -168,9 +178,9 @@ return {
     {
       id = "exp_overflows",
       ways = {
-        { "fmax(z, 0.0) + log1p(exp(-fabs(z)))", "log(1.0 + exp(z))" },
-        { "softplus(truth[i] == 1 ? -m : m)", "log(1.0 + exp(m)) - truth[i] * m" },
-        { "fmax(z, 0.0) + log1p(exp(-fabs(z)))", "z + log(1.0 + exp(-z))" },
+        { "z > 0.0", "0", "log1p(exp(z))", "log(1.0 + exp(z))" },
+        each_row("log(1.0 + exp(m)) - truth[i] * m"),
+        { "z > 0.0", "1", "log1p(exp(-z))", "log(1.0 + exp(-z))" },
       },
       en = "The formula is right, but `exp` overflows beyond 709, though the loss itself is an ordinary number. Where z is above 0, and only there, write ln(1 + e^z) as z + ln(1 + e^-z).",
       th = "สูตรถูกแล้ว แต่ `exp` ล้นเมื่อเกิน 709 ทั้งที่ค่าสูญเสียเองเป็นเลขธรรมดา เฉพาะเมื่อ z มากกว่า 0 ให้เขียน ln(1 + e^z) เป็น z + ln(1 + e^-z)",
@@ -178,11 +188,8 @@ return {
     {
       id = "log_of_probability",
       ways = {
-        { "softplus(truth[i] == 1 ? -m : m)", "-log(truth[i] ? sigmoid(m) : 1 - sigmoid(m))" },
-        {
-          "softplus(truth[i] == 1 ? -m : m)",
-          "-truth[i] * log(sigmoid(m)) - (1 - truth[i]) * log(1 - sigmoid(m))",
-        },
+        { "softplus(-m)", "-log(sigmoid(m))", "softplus(m)", "-log(1 - sigmoid(m))" },
+        each_row("-truth[i] * log(sigmoid(m)) - (1 - truth[i]) * log(1 - sigmoid(m))"),
       },
       see = "pitfalls",
       en = "This is right on paper, but at an extreme score the probability rounds to exactly 0 or 1, and `log(0)` is minus infinity. Work from the score, without the sigmoid.",

@@ -20,21 +20,28 @@
 double best_f1_threshold(const int *truth, const double *score, size_t n)
 {
     struct sample *ranked = rank_by_score(truth, score, n);
-    size_t positives = count_positives(truth, n);
     double best_threshold = ranked[0].score;
     double best_f1 = 0.0;
 
-    size_t tp = 0;
+    /* ตอนเริ่มยังไม่ทายว่าใครเป็นบวก ตัวอย่างบวกทุกตัวจึงเป็น FN
+     * Nobody is called positive yet, so every positive starts as an FN. */
+    struct confusion c = {0};
+    c.fn = count_positives(truth, n);
     for (size_t i = 0; i < n; i++) {
-        tp += ranked[i].truth == 1;
-        if (i + 1 < n && ranked[i + 1].score == ranked[i].score) {
-            continue;
+        if (ranked[i].truth == 1) {
+            c.tp++;
+            c.fn--;
+        } else {
+            c.fp++;
         }
-        struct confusion c = {.tp = tp, .fp = i + 1 - tp, .fn = positives - tp};
-        double f1 = f1_score(c);
-        if (f1 > best_f1) {
-            best_f1 = f1;
-            best_threshold = ranked[i].score;
+        /* คะแนนที่เท่ากันข้ามเกณฑ์พร้อมกัน จึงรอให้ครบกลุ่มก่อน
+         * Equal scores cross together, so wait for the last of them. */
+        if (i + 1 == n || ranked[i + 1].score != ranked[i].score) {
+            double f1 = f1_score(c);
+            if (f1 > best_f1) {
+                best_f1 = f1;
+                best_threshold = ranked[i].score;
+            }
         }
     }
     free(ranked);

@@ -4,6 +4,7 @@ local lists = require("base.lists")
 local scores = require("cases.scores")
 
 local TINY = draw.TINY
+local THRESHOLD_ENDS = "i + 1 == n || ranked[i + 1].score != ranked[i].score"
 
 --- The lowest threshold beats the next best by only 2 / (4 × 2400² - 1) of F1, less than 1e-7.
 ---@return table
@@ -19,8 +20,8 @@ end
 ---@return Edit
 local function tied_within(margin)
   return {
-    "ranked[i + 1].score == ranked[i].score",
-    "ranked[i].score - ranked[i + 1].score < " .. margin,
+    "ranked[i + 1].score != ranked[i].score",
+    "ranked[i].score - ranked[i + 1].score >= " .. margin,
   }
 end
 
@@ -183,7 +184,7 @@ return {
     },
     {
       id = "lowest_not_tried",
-      ways = { { "i + 1 < n && ranked[i + 1]", "i + 1 == n || ranked[i + 1]" } },
+      ways = { { "i + 1 == n || ranked", "i + 1 < n && ranked" } },
       en = "The lowest score is never tried as the threshold. It calls everyone positive, and sometimes that is best. The last sample has no next one to compare with, but it needs its F1 too.",
       th = "คะแนนต่ำสุดไม่เคยถูกลองเป็นค่าขีดแบ่ง ค่านี้ทายว่าทุกตัวเป็นบวก ซึ่งบางครั้งก็ดีที่สุด ตัวอย่างสุดท้ายไม่มีตัวถัดไปให้เทียบ แต่ก็ต้องหา F1 ด้วย",
     },
@@ -197,9 +198,9 @@ return {
     {
       id = "ties_split",
       ways = {
-        { "continue;", "" },
-        { "i + 1 < n && ranked[i + 1]", "i > 0 && ranked[i - 1]" },
-        { "continue;", "", "best_threshold = ranked[0].score", "best_threshold = 0.0" },
+        { THRESHOLD_ENDS, "1" },
+        { THRESHOLD_ENDS, "i == 0 || ranked[i - 1].score != ranked[i].score" },
+        { THRESHOLD_ENDS, "1", "best_threshold = ranked[0].score", "best_threshold = 0.0" },
       },
       see = "pitfalls",
       en = "You work out F1 part-way through a run of equal scores. No threshold can separate those samples. Count them all in, and find F1 only where the next score differs.",

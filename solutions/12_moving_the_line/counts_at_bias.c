@@ -17,12 +17,15 @@
 struct confusion counts_at_bias(const double *w, double bias, const double *x,
                                 const int *truth, size_t n, size_t d)
 {
+    struct confusion nothing = {0};
     if (n == 0) {
-        return (struct confusion){0};
+        return nothing;
     }
     int *predicted = malloc(n * sizeof *predicted);
     if (predicted == NULL) {
-        abort();
+        /* จำนวนนับเป็น NAN ไม่ได้ จึงคืนศูนย์ทั้งสี่ค่าแทน
+         * A count cannot be NAN, so four zeros stand for no answer. */
+        return nothing;
     }
     predict(w, bias, x, n, d, predicted);
     struct confusion c = count_outcomes(truth, predicted, n);

@@ -18,10 +18,13 @@
 double average_precision(const int *truth, const double *score, size_t n)
 {
     struct sample *ranked = rank_by_score(truth, score, n);
-    struct confusion c = {.fn = count_positives(truth, n)};
     double previous_recall = 0.0;
     double area = 0.0;
 
+    /* ตอนเริ่มยังไม่ทายว่าใครเป็นบวก ตัวอย่างบวกทุกตัวจึงเป็น FN
+     * Nobody is called positive yet, so every positive starts as an FN. */
+    struct confusion c = {0};
+    c.fn = count_positives(truth, n);
     for (size_t i = 0; i < n; i++) {
         if (ranked[i].truth == 1) {
             c.tp++;
@@ -29,6 +32,8 @@ double average_precision(const int *truth, const double *score, size_t n)
         } else {
             c.fp++;
         }
+        /* คะแนนที่เท่ากันข้ามเกณฑ์พร้อมกัน จึงรอให้ครบกลุ่มก่อน
+         * Equal scores cross together, so wait for the last of them. */
         if (i + 1 == n || ranked[i + 1].score != ranked[i].score) {
             area += precision(c) * (recall(c) - previous_recall);
             previous_recall = recall(c);

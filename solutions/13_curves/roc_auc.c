@@ -28,6 +28,8 @@ double roc_auc(const int *truth, const double *score, size_t n)
         } else {
             now.fp++;
         }
+        /* คะแนนที่เท่ากันข้ามเกณฑ์พร้อมกัน จึงรอให้ครบกลุ่มก่อน
+         * Equal scores cross together, so wait for the last of them. */
         if (i + 1 == n || ranked[i + 1].score != ranked[i].score) {
             double width = (double)(now.fp - before.fp);
             double height = (double)(now.tp + before.tp) / 2.0;
@@ -36,5 +38,7 @@ double roc_auc(const int *truth, const double *score, size_t n)
         }
     }
     free(ranked);
+    /* พื้นที่ยังมีหน่วยเป็นจำนวนตัวอย่าง จึงหารให้เป็นอัตรา
+     * The area is still in counts, so divide to turn them into rates. */
     return area / ((double)now.tp * (double)now.fp);
 }

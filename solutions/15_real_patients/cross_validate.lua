@@ -70,6 +70,13 @@ local function constant_if(test)
   }
 end
 
+--- The edit that holds out the rows that pass another test, which may leave a fold empty.
+---@param test string
+---@return Edit
+local function held_out_if(test)
+  return { HELD_OUT, test, "c.tn == 0) { return c; }", "c.tn == 0) {}" }
+end
+
 ---@type Spec
 return {
   examples = function()
@@ -201,11 +208,11 @@ return {
     {
       id = "folds_in_blocks",
       ways = {
-        { HELD_OUT, "i * folds / n == fold" },
-        { HELD_OUT, "i / (n / folds) == fold" },
-        { HELD_OUT, "(i / (n / folds) == fold || (fold + 1 == folds && i / (n / folds) > fold))" },
-        { HELD_OUT, "(i >= fold * n / folds && i < (fold + 1) * n / folds)" },
-        { HELD_OUT, "i / folds == fold" },
+        held_out_if("i * folds / n == fold"),
+        held_out_if("i / (n / folds) == fold"),
+        held_out_if("(i / (n / folds) == fold || (fold + 1 == folds && i / (n / folds) > fold))"),
+        held_out_if("(i >= fold * n / folds && i < (fold + 1) * n / folds)"),
+        held_out_if("i / folds == fold"),
       },
       en = "Your folds are blocks of neighbouring rows. Here the rows are dealt out in turn, like cards: row `i` is in fold `i % folds`.",
       th = "แต่ละส่วนของคุณเป็นแถวที่อยู่ติดกัน แต่ข้อนี้แจกแถววนไปทีละส่วนเหมือนแจกไพ่ แถว `i` อยู่ในส่วนที่ `i % folds`",

@@ -2,6 +2,8 @@
 local MORE_ROOM = "It only takes more room."
 local CONVERGES = "Newton's method converges long before the last step."
 local EQUAL_LABELS = "Equal labels cannot be told apart, so their order does not matter."
+local BOTH_FORMS = "The two forms are equal, and neither overflows near 0."
+local NO_MEMORY = "It matters only when malloc fails."
 
 return {
   threshold_for_recall = {
@@ -11,11 +13,17 @@ return {
     ["for (size_t i = 0; i < n; i++) {"] = "The first device is not cheaper than itself.",
   },
   distinct_labels = {
-    ["return (a > b) - (a <= b);"] = EQUAL_LABELS,
-    ["return (a >= b) - (a < b);"] = EQUAL_LABELS,
+    ["if (a <= b) {"] = EQUAL_LABELS,
+    ["if (a >= b) {"] = EQUAL_LABELS,
+    ["return 1;"] = EQUAL_LABELS,
+    ["return 2;"] = "qsort looks only at the sign.",
   },
   f1_macro = { ["int *labels = malloc(3 * n * sizeof *labels);"] = MORE_ROOM },
   f1_weighted = { ["int *labels = malloc(3 * n * sizeof *labels);"] = MORE_ROOM },
+  logistic_loss = {
+    ["if (z >= 0.0) {"] = BOTH_FORMS,
+    ["if (z > 1.0) {"] = BOTH_FORMS,
+  },
   logistic_fit = {
     ["*bias = 1.0;"] = "The loss has one minimum, which is also reached from here.",
     ["double gradient[d + 2];"] = MORE_ROOM,
@@ -27,14 +35,15 @@ return {
     ["if (moved <= 1e-9) {"] = "A step of exactly 1e-9 is far inside the tolerance.",
   },
   best_f1_threshold = {
-    ["struct confusion c = {.tp = tp, .fp = i + 1 + tp, .fn = positives - tp};"] = "It gives F1 / (1 + F1), which peaks at the same threshold.",
-    ["struct confusion c = {.tp = tp, .fp = i + 1 - tp, .fn = positives + tp};"] = "It gives F1 / (1 + F1), which peaks at the same threshold.",
+    ["c.fn++;"] = "It gives F1 / (1 + F1), which peaks at the same threshold.",
   },
   standardize = {
     ["for (size_t i = 1; i < n_train; i++) {"] = "In the first loop: row 0 is no distance from itself.",
   },
   cross_validate = {
     ["double bias = 1.0;"] = "logistic_fit overwrites it.",
-    ["for (size_t fold = 0; fold <= folds; fold++) {"] = "No row is in the extra fold.",
+    ["if (rows == NULL && scaled == NULL || labels == NULL) {"] = NO_MEMORY,
+    ["if (rows == NULL || scaled == NULL && labels == NULL) {"] = NO_MEMORY,
+    ["struct confusion nothing = {1};"] = NO_MEMORY,
   },
 }

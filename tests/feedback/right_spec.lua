@@ -80,7 +80,7 @@ describe("a right answer passes", function()
   end)
 
   it("with a comparison for qsort that never says equal, as it does outside the sandbox", function()
-    local text = workbook.edited("distinct_labels", { "(a > b) - (a < b)", "a > b ? 1 : -1" })
+    local text = workbook.edited("distinct_labels", { "return 0;", "return -1;" })
     local folder = workbook.folder({ distinct_labels = text })
     assert.equal("pass", workbook.check({ "distinct_labels", "--dir", folder })[1].status)
   end)
