@@ -12,7 +12,7 @@ local workbook = require("tests.support.workbook")
 local ARTICLE = {}
 do
   local article = json.decode(shell.read(shell.top .. "/tests/oracle/article.json"))
-  for experiment, rows in pairs({ devices = article.devices, patients = PATIENTS }) do
+  for experiment, rows in pairs({ devices = article.devices, patients = article.logistic.lines }) do
     ARTICLE[experiment] = {}
     for index, row in ipairs(rows) do
       ARTICLE[experiment][index] = row.printed

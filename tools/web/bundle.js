@@ -1,7 +1,7 @@
 // Bundles the site's scripts with the packages that they import.
 //   node tools/web/bundle.js SITE
 import { build } from "esbuild";
-import { existsSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 
 const site = process.argv[2];
 
@@ -28,7 +28,5 @@ const ENTRIES = {
 
 rmSync(`${site}/chunks`, { recursive: true, force: true });
 for (const [name, source] of Object.entries(ENTRIES)) {
-  if (existsSync(source)) {
-    await build({ ...COMMON, entryPoints: { [name]: source }, splitting: name === "page" });
-  }
+  await build({ ...COMMON, entryPoints: { [name]: source }, splitting: name === "page" });
 }

@@ -12,7 +12,7 @@ $(NPM_INSTALLED): tools/web/package-lock.json
 	touch $@
 
 # The checker's own files. It lists them in WEB_CHECKER.
--include harness/web/web.mk
+include harness/web/web.mk
 
 web-pages: $(BOOK_BUILDER) $(BUILD)/key/index
 	$(BOOK_BUILDER) web $(BUILD) >/dev/null

@@ -29,10 +29,9 @@ export interface Place {
 
 export interface ExampleBlock {
   kind: "example";
+  label: string;
   inputs: string[];
-  expected?: string;
-  actual?: string;
-  working?: string[];
+  rows: { kind: "expected" | "yours" | "working"; label: string; text: string }[];
 }
 
 export interface FindingBlock {
@@ -43,11 +42,14 @@ export interface FindingBlock {
 
 export interface ReadingBlock {
   kind: "reading";
-  exercise?: string;
-  pitfalls?: boolean;
+  label: string;
+  exercise: string;
+  pitfalls: boolean;
+  heading: string;
 }
 
-export type Block = ExampleBlock | FindingBlock | ReadingBlock | { kind: "printed"; text: string };
+/** As harness/core/explain/explanation.lua makes them, and harness/web/requests.lua passes them on. */
+export type Block = ExampleBlock | FindingBlock | ReadingBlock | { kind: "printed" };
 
 export interface Verdict {
   status: Status;

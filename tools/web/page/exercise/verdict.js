@@ -6,28 +6,21 @@ import { say } from "../words.js";
 /** @typedef {{ line: number, kind: "finding" | "warning" }} MarkedLine */
 
 /** @param {import("../types").ExampleBlock} example */
-function showExample({ inputs, expected, actual, working = [] }) {
+function showExample({ label, inputs, rows }) {
   /**
-   * @param {"with" | "expected" | "yours" | "working"} label
-   * @param {(string | undefined)[]} lines
+   * @param {string} kind
+   * @param {string} term empty on a row that continues the one above
+   * @param {string[]} texts
    */
-  const row = (label, lines) => {
-    const values = lines.filter((line) => line !== undefined);
-    if (values.length === 0) return [];
-    const value = element(
-      "dd",
-      { class: label },
-      ...values.map((line) => element("code", {}, line)),
-    );
-    return [element("dt", { class: label }, say(label)), value];
-  };
+  const row = (kind, term, texts) => [
+    element("dt", { class: kind }, term),
+    element("dd", { class: kind }, ...texts.map((text) => element("code", {}, text))),
+  ];
   return element(
     "dl",
     { class: "example" },
-    ...row("with", inputs),
-    ...row("expected", [expected]),
-    ...row("yours", [actual]),
-    ...row("working", working),
+    ...row("with", label, inputs),
+    ...rows.flatMap(({ kind, label, text }) => row(kind, label, [text])),
   );
 }
 
@@ -63,12 +56,12 @@ function showPrinted(text) {
  * @param {import("../types").ReadingBlock} reading
  * @param {import("../types").Course} course
  */
-function showReading({ exercise: name, pitfalls }, course) {
+function showReading({ label, exercise: name, pitfalls, heading }, course) {
   const exercise = course.exercises.find((each) => each.name === name);
   if (!exercise) return undefined;
   const href = `${exercise.chapter}.html#${pitfalls ? "_pitfalls" : `_explains-${name}`}`;
-  const label = pitfalls ? say("read_pitfalls") : say("read_idea", { name: exercise.name });
-  return element("p", { class: "reading" }, element("a", { href }, label));
+  const link = element("a", { href }, ...prose(heading || exercise.name));
+  return element("p", { class: "reading" }, label, " ", link);
 }
 
 /**
@@ -79,7 +72,8 @@ function showReading({ exercise: name, pitfalls }, course) {
 export function explain({ blocks, printed, raw }, course, goTo) {
   const shown = blocks.map((block) => {
     if (block.kind === "example") return showExample(block);
-    if (block.kind === "printed") return showPrinted(block.text);
+    // A page has room for all of it, where the block has only the first lines.
+    if (block.kind === "printed") return showPrinted(printed ?? "");
     if (block.kind === "reading") return showReading(block, course);
     return showFinding(block, goTo);
   });
@@ -107,8 +101,9 @@ export function spoken({ status, line, blocks }) {
   const parts = [say(`status_${status}`), line ? say("line", { line }) : ""];
   for (const block of blocks) {
     if (block.kind === "finding") parts.push(block.text.replaceAll("`", ""));
-    if (block.kind === "example" && block.expected !== undefined) {
-      parts.push(`${say("expected")} ${block.expected}, ${say("yours")} ${block.actual}`);
+    if (block.kind === "example") {
+      const values = block.rows.filter(({ kind }) => kind !== "working");
+      parts.push(values.map(({ label, text }) => `${label} ${text}`).join(", "));
     }
   }
   return parts.filter(Boolean).join(". ");
