@@ -27,6 +27,7 @@ command_line.OPTIONS = {
   roster = "FILE",
   shard = "I/N",
   truth = "COLUMN",
+  web = true,
 }
 
 ---@class Command
@@ -77,7 +78,7 @@ command_line.COMMANDS = {
     options = { "out", "course", "roster", "column", "replace-marks", "encoding" },
     teacher = true,
   },
-  { name = "handout", words = "DIR", options = { "course" }, teacher = true },
+  { name = "handout", words = "DIR", options = { "course", "web" }, teacher = true },
   { name = "gradescope", words = "FILE.zip", options = { "course" }, teacher = true },
   { name = "version", words = "", options = {} },
   { name = "help", words = "[COMMAND]", options = {} },

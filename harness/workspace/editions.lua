@@ -26,8 +26,8 @@ local EDITIONS = {
   { "package", "README.md README.th.md CHANGELOG.md docs tools/cluster" },
   {
     "source",
-    "tools/machine tools/book tools/package tests",
-    ".ci .clang-format .clang-tidy .luacheckrc .luarc.json .stylua.toml",
+    "harness/web tools/machine tools/book tools/package tools/web tests",
+    ".ci .github .clang-format .clang-tidy .luacheckrc .luarc.json .stylua.toml",
   },
 }
 

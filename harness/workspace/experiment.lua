@@ -14,7 +14,7 @@ local UNUSABLE = lists.set({ "todo", "missing", "compile_error" })
 ---@param loaded Catalogue
 ---@param library string
 ---@return { name: string, optional: boolean }[]
-local function imports(loaded, library)
+function experiment.imports(loaded, library)
   local succeeded, listing = child.capture({ "nm", "--dynamic", "--undefined-only", library })
   failure.check(succeeded, listing)
   local found = {}
@@ -41,7 +41,7 @@ local function library_for(opened, machine, job, verdict)
     if not library then
       return { imports = {} }
     end
-    kept = { bytes = fs.must_read(library), imports = imports(opened.catalogue, library) }
+    kept = { bytes = fs.must_read(library), imports = experiment.imports(opened.catalogue, library) }
     opened.checker:remember(job, kept, ".library")
   end
   local library = ("%s/%s.so"):format(machine.folder, job.exercise.name)
@@ -87,7 +87,7 @@ function experiment.gather(opened, machine, program)
   local function fails(result)
     return result.verdict.status ~= "pass"
   end
-  for _, import in ipairs(imports(loaded, program)) do
+  for _, import in ipairs(experiment.imports(loaded, program)) do
     local its = {}
     need(loaded.by_name[import.name], its)
     if not import.optional or #pick(its, fails) == 0 then

@@ -14,14 +14,14 @@ contents.EXECUTABLE = lists.set({ "setup", "tools/requirements", "setup.sh", "ru
 
 ---@param name string
 ---@return string
-local function template(name)
+function contents.template(name)
   return fs.must_read(paths.home .. "/harness/teacher/bundles/templates/" .. name)
 end
 
 --- The assigned exercises and, for no points, the earlier ones that their references build on.
 ---@param course Course
 ---@return Exercise[]
-local function with_prerequisites(course)
+function contents.with_prerequisites(course)
   local assigned, wanted = lists.set(course.exercises), {}
   for _, exercise in ipairs(course.exercises) do
     wanted = lists.merge(wanted, lists.set(exercise.uses))
@@ -64,7 +64,7 @@ end
 ---@param course Course
 ---@param exercises Exercise[]
 ---@return table<string, string>
-local function headers_for(course, exercises)
+function contents.headers_for(course, exercises)
   local headers, included =
     lists.merge(course.catalogue.headers), lists.set(lists.pluck(exercises, "name"))
   for _, exercise in ipairs(course.catalogue.exercises) do
@@ -80,17 +80,17 @@ end
 ---@return table<string, string> files by path
 ---@return integer exercises
 function contents.handout(course)
-  local files, exercises = editions.read(editions.parts("handout")), with_prerequisites(course)
+  local files, exercises = editions.read(editions.parts("handout")), contents.with_prerequisites(course)
   for _, exercise in ipairs(exercises) do
     files = lists.merge(files, files_of(course, exercise))
   end
   local index = build.index(course.catalogue, exercises)
-  index.headers = headers_for(course, exercises)
+  index.headers = contents.headers_for(course, exercises)
   files["exercises/metrics.h"] = index.headers["metrics.h"]
   files["key/index"] = literal.encode(
     lists.merge(index, { handout = true, language = course.language, limits = course.limits })
   )
-  files["README.md"] = template("handout.md")
+  files["README.md"] = contents.template("handout.md")
   return files, #exercises
 end
 
@@ -123,7 +123,7 @@ function contents.gradescope(course)
     )
   end
   files["course.ini"] = course_text(course)
-  files["setup.sh"], files["run_autograder"] = template("setup.sh"), template("run_autograder")
+  files["setup.sh"], files["run_autograder"] = contents.template("setup.sh"), contents.template("run_autograder")
   return files
 end
 

@@ -67,6 +67,7 @@ return {
   ["option.roster"] = "Your gradebook's CSV, which comes back with the marks filled in",
   ["option.shard"] = "Judge only part I of N, to be merged later",
   ["option.truth"] = "For score: the column of the true labels",
+  ["option.web"] = "Write it as a static site, with an editor in each exercise",
   ["option.no-header"] = "For score: the first row is data, not headings",
   ["option.layout"] = "How the download is laid out, where the workbook is in doubt",
   ["option.replace-marks"] = "Also overwrite marks in the roster that the workbook did not write",

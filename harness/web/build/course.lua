@@ -15,9 +15,10 @@ local course = {}
 
 local INDEXED = { "name", "chapter", "points", "prototype", "letters", "uses", "lessons" }
 -- One reads a user's file, and the other only makes data for the book.
-local TERMINAL_ONLY = lists.set({ "score", "interactive" })
-local KEY_ORDER =
-  { "course", "name", "chapter", "file", "points", "stub", "hints", "en", "th", "reference" }
+local TERMINAL_ONLY = { "score", "interactive" }
+-- So that equal courses give equal files, which a browser need not fetch again.
+local KEY_ORDER = "course name chapter file points stub hints en th reference figures"
+  .. " exercises experiments terminal_only"
 
 ---@class SiteOptions
 ---@field id string under which a browser keeps the learner's work
@@ -39,22 +40,46 @@ local function zipped(files)
   return fs.must_read(path)
 end
 
+--- The figures that an experiment draws, found by running it on the references.
+---@param name string
+---@return string[]
+local function figures_of(name)
+  local scratch <close> = fs.temporary_folder()
+  failure.check(child.capture({
+    "env",
+    "WORKBOOK_DATA=" .. paths.exercises .. "/data",
+    "WORKBOOK_FIGURES=" .. scratch.path,
+    ("%s/experiments/native/%s"):format(paths.build, name),
+  }))
+  return lists.map(fs.list(scratch.path), function(file)
+    return (file:gsub("%.svg$", ""))
+  end)
+end
+
+---@class SiteExperiment
+---@field name string
+---@field chapter string that of the last exercise that it cannot do without
+---@field figures string[]
+
 --- Those whose every function is an exercise of the course.
 ---@param loaded Catalogue
 ---@param exercises Exercise[]
----@return string[]
+---@return SiteExperiment[]
 local function experiments_of(loaded, exercises)
   local included = lists.set(lists.pluck(exercises, "name"))
-  return lists.filter(lists.sorted_keys(experiment.sources()), function(name)
-    local library = ("%s/experiments/%s.so"):format(paths.build, name)
-    local succeeded, listing = child.capture({ "nm", "--dynamic", "--undefined-only", library })
-    failure.check(succeeded, listing)
-    for import in listing:gmatch("U ([%w_]+)\n") do
-      if loaded.by_name[import] and not included[import] then
-        return false
-      end
+  return lists.map(lists.sorted_keys(experiment.sources()), function(name)
+    if lists.set(TERMINAL_ONLY)[name] then
+      return nil
     end
-    return not TERMINAL_ONLY[name]
+    local library, chapter = ("%s/experiments/%s.so"):format(paths.build, name), ""
+    for _, import in ipairs(experiment.imports(loaded, library)) do
+      local needed = not import.optional and loaded.by_name[import.name]
+      if needed and not included[needed.name] then
+        return nil
+      end
+      chapter = needed and needed.chapter > chapter and needed.chapter or chapter
+    end
+    return { name = name, chapter = chapter, figures = figures_of(name) }
   end)
 end
 
@@ -109,10 +134,16 @@ function course.files(loaded, exercises, options)
     limits = options.limits,
   })
   files["course/index.zip"] = zipped(index_pack)
-  files["exercises.json"] = dkjson.encode(
-    { course = options.id, exercises = listed, experiments = experiments_of(loaded, exercises) },
-    { keyorder = lists.extend(lists.slice(KEY_ORDER, 1), { "exercises", "experiments" }) }
-  )
+  local order = {}
+  for key in KEY_ORDER:gmatch("%S+") do
+    order[#order + 1] = key
+  end
+  files["exercises.json"] = dkjson.encode({
+    course = options.id,
+    exercises = listed,
+    experiments = experiments_of(loaded, exercises),
+    terminal_only = TERMINAL_ONLY,
+  }, { keyorder = order })
   return files
 end
 

@@ -12,12 +12,18 @@ export interface Exercise {
   reference?: string;
 }
 
+export interface Experiment {
+  name: string;
+  /** That of the last exercise that it cannot do without. */
+  chapter: string;
+  figures: string[];
+}
+
 export interface Course {
   course: string;
   exercises: Exercise[];
-  experiments: string[];
-  /** The experiment that draws each figure. */
-  figures?: Record<string, string>;
+  experiments: Experiment[];
+  terminal_only: string[];
 }
 
 export type Status = "pass" | "todo" | "missing" | "compile_error" | "wrong" | "crash" | "limit";

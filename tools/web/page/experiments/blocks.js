@@ -8,8 +8,9 @@ import { showOutcome } from "./outcome.js";
  * @param {string} experiment with its arguments
  * @param {import("./outcome.js").Wanted} wanted
  * @param {import("../types").Workbook} workbook
+ * @param {string} label
  */
-function runner(experiment, wanted, workbook) {
+function runner(experiment, wanted, workbook, label) {
   const { drafts, checker } = workbook;
   const activity = new Activity(checker);
   const state = element("span", { class: "state", role: "status" });
@@ -39,7 +40,7 @@ function runner(experiment, wanted, workbook) {
     markIfOutdated();
   };
 
-  const start = button("action run", say(wanted.figure ? "draw" : "run"), run);
+  const start = button("action run", label, run);
   const actions = element("div", { class: "actions" }, start, state);
   const area = element("div", { class: "experiment" }, actions, activity.element, result);
   keepKeys(area);
@@ -48,19 +49,54 @@ function runner(experiment, wanted, workbook) {
 }
 
 /** @param {import("../types").Workbook} workbook */
-export function addRunButtons(workbook) {
-  const { experiments, figures = {} } = workbook.course;
+function addToResults(workbook) {
+  const { experiments, terminal_only: terminalOnly } = workbook.course;
   for (const block of document.querySelectorAll("[data-experiment]")) {
     const experiment = block.getAttribute("data-experiment") ?? "";
-    if (!experiments.includes(experiment.split(" ")[0])) continue;
-    block.append(runner(experiment, { isTable: block.matches(".block-table") }, workbook));
-  }
-  for (const block of document.querySelectorAll("figure[data-figure]")) {
-    const figure = block.getAttribute("data-figure") ?? "";
-    const experiment = figures[figure];
-    // Where the experiment has a block on this page, that block draws it.
-    if (experiment && !document.querySelector(`[data-experiment="${experiment}"]`)) {
-      block.after(runner(experiment, { figure }, workbook));
+    const [name] = experiment.split(" ");
+    if (experiments.some((each) => each.name === name)) {
+      const wanted = { isTable: block.matches(".block-table") };
+      block.append(runner(experiment, wanted, workbook, say("run")));
+    } else if (terminalOnly.includes(name)) {
+      block.append(element("p", { class: "experiment state" }, say("terminal_only")));
     }
   }
+}
+
+/**
+ * Where the text tells the reader to type `./workbook run NAME`.
+ * @param {import("../types").Workbook} workbook
+ */
+function addToCommands(workbook) {
+  for (const code of document.querySelectorAll("main > .code .language-sh")) {
+    const lines = (code.textContent ?? "").split("\n");
+    const runners = lines.flatMap((line) =>
+      workbook.course.experiments
+        .filter(({ name }) => line === `./workbook run ${name}`)
+        .map(({ name }) => runner(name, {}, workbook, say("run_named", { name }))),
+    );
+    code.closest(".code")?.after(...runners);
+  }
+}
+
+/** @param {import("../types").Workbook} workbook */
+function addToFigures(workbook) {
+  const here = document.querySelector("[data-chapter]:has(> [aria-current=page])");
+  const chapter = here?.getAttribute("data-chapter") ?? "";
+  for (const block of document.querySelectorAll("figure[data-figure]")) {
+    const figure = block.getAttribute("data-figure") ?? "";
+    const experiment = workbook.course.experiments.find((each) => each.figures.includes(figure));
+    // An early chapter may show a figure that only later exercises can draw.
+    if (!experiment || experiment.chapter > chapter) continue;
+    // Where the experiment has a block on this page, that block draws it.
+    if (document.querySelector(`[data-experiment="${experiment.name}"]`)) continue;
+    block.after(runner(experiment.name, { figure }, workbook, say("draw")));
+  }
+}
+
+/** @param {import("../types").Workbook} workbook */
+export function addRunButtons(workbook) {
+  addToResults(workbook);
+  addToCommands(workbook);
+  addToFigures(workbook);
 }

@@ -97,6 +97,8 @@ export const en = {
   fault_no_answer: "No answer was taken from `{path}`.",
 
   run: "Run on my functions",
+  run_named: "Run {name} on my functions",
+  terminal_only: "This one reads a file, so it runs only in the terminal edition.",
   draw: "Draw with my functions",
   running: "Running…",
   run_result: "From your functions",
