@@ -1,7 +1,7 @@
 -- Drives Chromium, Firefox or WebKit through WebDriver, on the loopback address.
 local background = require("tests.web.support.background")
 local engines = require("tests.web.support.engines")
-local fs = require("base.fs")
+local fs = require("linux.fs")
 local json = require("dkjson")
 local shell = require("tests.support.shell")
 
