@@ -49,7 +49,3 @@ $(WEB_RUNTIME)/experiments.zip: $(COMPILING) $(WEB_COMPILER)/system.zip \
 
 $(WEB)/course/references.zip: $(COMPILING) $(WEB_COMPILER)/system.zip $(wildcard solutions/*/*.c)
 	$(PACK)
-
-# It writes only what has changed, so it always runs.
-web-course: all
-	$(BUILD)/lua harness/web/build/write_course.lua $(WEB)

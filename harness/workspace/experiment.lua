@@ -41,7 +41,8 @@ local function library_for(opened, machine, job, verdict)
     if not library then
       return { imports = {} }
     end
-    kept = { bytes = fs.must_read(library), imports = experiment.imports(opened.catalogue, library) }
+    kept =
+      { bytes = fs.must_read(library), imports = experiment.imports(opened.catalogue, library) }
     opened.checker:remember(job, kept, ".library")
   end
   local library = ("%s/%s.so"):format(machine.folder, job.exercise.name)

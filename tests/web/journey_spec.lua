@@ -51,7 +51,10 @@ Browser.in_each_engine("a first visit", function(engine)
     until browser:value("location.pathname.endsWith('glossary.html')")
     assert.equal(#workbook.catalogue.exercises, #passed)
 
-    for experiment, chapter in pairs({ devices = "08_four_devices", patients = "12_moving_the_line" }) do
+    for experiment, chapter in pairs({
+      devices = "08_four_devices",
+      patients = "12_moving_the_line",
+    }) do
       learner.follow(browser, ("[data-chapter='%s'] a"):format(chapter))
       local output = learner.run(browser, experiment)
       assert.is_true(#ARTICLE[experiment] >= 3)

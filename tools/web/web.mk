@@ -30,8 +30,9 @@ $(WEB)/licences.txt: tools/web/licences.js $(wildcard tools/web/licences/*) $(NP
 # All that `workbook handout --web` takes from this build.
 web-parts: $(BOOK_BUILDER) web-scripts $(WEB)/licences.txt $(WEB_CHECKER)
 
-# The course's files say which figures each experiment draws.
-web-course: native-experiments
+# It writes only what has changed, so it always runs.
+web-course: all native-experiments
+	$(BUILD)/lua tools/web/write_keys.lua $(WEB)
 
 web: web-pages web-parts
 	node tools/web/release.js $(WEB)

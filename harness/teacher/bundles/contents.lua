@@ -80,7 +80,8 @@ end
 ---@return table<string, string> files by path
 ---@return integer exercises
 function contents.handout(course)
-  local files, exercises = editions.read(editions.parts("handout")), contents.with_prerequisites(course)
+  local files, exercises =
+    editions.read(editions.parts("handout")), contents.with_prerequisites(course)
   for _, exercise in ipairs(exercises) do
     files = lists.merge(files, files_of(course, exercise))
   end
@@ -123,7 +124,8 @@ function contents.gradescope(course)
     )
   end
   files["course.ini"] = course_text(course)
-  files["setup.sh"], files["run_autograder"] = contents.template("setup.sh"), contents.template("run_autograder")
+  files["setup.sh"], files["run_autograder"] =
+    contents.template("setup.sh"), contents.template("run_autograder")
   return files
 end
 

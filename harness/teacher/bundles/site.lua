@@ -9,6 +9,7 @@ local lists = require("base.lists")
 local messages = require("core.messages")
 local paths = require("base.paths")
 local site_chapters = require("teacher.bundles.site_chapters")
+local site_keys = require("teacher.bundles.site_keys")
 
 local site = {}
 
@@ -78,8 +79,7 @@ function site.files(course)
   local root = tree.path .. "/build/web"
   -- One id for every course, so that work outlasts the next week's site on the same host.
   local options = { id = "course", hints = course.hints, headers = headers, limits = course.limits }
-  -- Only a copy with tools/web has this module.
-  write_all(root, require("web.build.course").files(course.catalogue, exercises, options))
+  write_all(root, site_keys.files(course.catalogue, exercises, options))
   write_all(root, editions.read(COMMON, paths.build .. "/web"))
   run({ "node", paths.home .. "/tools/web/release.js", root }, tree.path)
   -- Or GitHub Pages would run the site through Jekyll.

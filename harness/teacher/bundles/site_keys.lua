@@ -11,7 +11,7 @@ local lists = require("base.lists")
 local literal = require("base.literal")
 local paths = require("base.paths")
 
-local course = {}
+local site_keys = {}
 
 local INDEXED = { "name", "chapter", "points", "prototype", "letters", "uses", "lessons" }
 -- One reads a user's file, and the other only makes data for the book.
@@ -100,7 +100,7 @@ end
 ---@param exercises Exercise[] in order, with the course's points
 ---@param options SiteOptions
 ---@return table<string, string> by path below the site's root
-function course.files(loaded, exercises, options)
+function site_keys.files(loaded, exercises, options)
   local files, index_pack, listed, indexed = {}, {}, {}, {}
   for position, exercise in ipairs(exercises) do
     local name, file, teaching = exercise.name, catalogue.file(exercise), loaded:teaching(exercise)
@@ -147,4 +147,4 @@ function course.files(loaded, exercises, options)
   return files
 end
 
-return course
+return site_keys
