@@ -82,6 +82,16 @@ function lists.pluck(list, field)
   end)
 end
 
+---@param text string
+---@return string[] its words, as spaces and line ends part them
+function lists.words(text)
+  local words = {}
+  for word in text:gmatch("%S+") do
+    words[#words + 1] = word
+  end
+  return words
+end
+
 ---@generic T
 ---@param list T[]
 ---@return table<T, true>

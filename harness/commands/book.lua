@@ -25,8 +25,11 @@ return function()
   console.print({ messages.say("book.ready", { path = page }) })
 
   local opener = os.getenv("BROWSER")
-    or os.getenv("WSL_DISTRO_NAME") and "wslview"
-    or (os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY")) and "xdg-open"
+  if not opener and os.getenv("WSL_DISTRO_NAME") then
+    opener = "wslview"
+  elseif not opener and (os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY")) then
+    opener = "xdg-open"
+  end
   if opener then
     local null = child.no_input()
     spawn.start({ argv = { opener, page }, descriptors = { null, null, null }, detached = true })

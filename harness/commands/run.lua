@@ -46,10 +46,8 @@ local function arguments_and_input(options, scratch)
   if not path then
     return arguments, child.no_input()
   end
-  fs.write(
-    scratch .. "/input",
-    decode.text(path, decode.bytes(path, MAX_FILE_MEBIBYTES), options.encoding)
-  )
+  local bytes = decode.bytes(path, MAX_FILE_MEBIBYTES)
+  fs.write(scratch .. "/input", decode.text(path, bytes, options.encoding))
   return arguments, failure.check(process.open(scratch .. "/input"))
 end
 

@@ -40,7 +40,9 @@ end
 ---@return string?
 local function course_header(headers, written)
   local name = written:sub(written:match("^.*[/\\]()") or 1):lower():gsub("%.c$", ".h")
-  return headers[name] and name or headers["support/" .. name] and "support/" .. name or nil
+  return (lists.find({ name, "support/" .. name }, function(path)
+    return headers[path]
+  end))
 end
 
 ---@class Readable a file of someone's

@@ -12,12 +12,11 @@ local MEBIBYTE = 1024 * 1024
 ---@param mebibytes integer the most that is accepted
 ---@return string bytes
 function decode.bytes(path, mebibytes)
-  local _, size = files.stat(path)
-  if fs.kind(path) == "file" and size > mebibytes * MEBIBYTE then
+  local kind, size = files.stat(path)
+  if kind == "file" and size > mebibytes * MEBIBYTE then
     failure.raise("error.file_too_large", { path = path, most = mebibytes })
   end
-  local bytes =
-    failure.check(fs.read(path, fs.kind(path) == "file" and size or mebibytes * MEBIBYTE))
+  local bytes = failure.check(fs.read(path, kind == "file" and size or mebibytes * MEBIBYTE))
   if bytes:find("^PK\3\4") or bytes:find("^\xD0\xCF\x11\xE0") then
     failure.raise("error.spreadsheet", { path = path })
   end

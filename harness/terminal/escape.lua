@@ -1,5 +1,6 @@
 -- Keeps text as text in JSON, HTML and XML.
 local harmless = require("base.text").harmless
+local lists = require("base.lists")
 
 local escape = {}
 
@@ -7,39 +8,11 @@ local ENTITIES =
   { ["&"] = "&amp;", ["<"] = "&lt;", [">"] = "&gt;", ['"'] = "&quot;", ["'"] = "&#39;" }
 
 -- One order for every object, so that equal results are equal files.
-local KEY_ORDER = {
-  "version",
-  "id",
-  "name",
-  "group",
-  "number",
-  "status",
-  "score",
-  "max_score",
-  "held",
-  "held_message",
-  "mistake",
-  "message",
-  "file",
-  "line",
-  "groups",
-  "passed",
-  "late",
-  "late_penalty",
-  "override",
-  "mark",
-  "waived",
-  "reason",
-  "instead",
-  "unused",
-  "path",
-  "output",
-  "output_format",
-  "stdout_visibility",
-  "tests",
-  "exercises",
-  "students",
-}
+local KEY_ORDER = lists.words([[
+  version id name group number status score max_score held held_message mistake message file line
+  groups passed late late_penalty override mark waived reason instead unused path output
+  output_format stdout_visibility tests exercises students
+]])
 
 ---@param text any
 ---@return string

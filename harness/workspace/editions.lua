@@ -42,9 +42,7 @@ editions.BUILT = { "build", "key", "workbook" }
 function editions.parts(edition)
   local parts = lists.slice(edition == "handout" and {} or editions.LESSONS, 1)
   for _, row in ipairs(EDITIONS) do
-    for part in table.concat(row, " ", 2):gmatch("%S+") do
-      parts[#parts + 1] = part
-    end
+    lists.extend(parts, lists.words(table.concat(row, " ", 2)))
     if row[1] == edition then
       break
     end

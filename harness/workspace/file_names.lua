@@ -5,7 +5,7 @@ local lists = require("base.lists")
 local file_names = {}
 
 local KINDS = { c = "c", h = "c", inc = "c" }
-for ending in ("cpp cc cxx c++ hpp txt text md"):gmatch("%S+") do
+for _, ending in ipairs(lists.words("cpp cc cxx c++ hpp txt text md")) do
   KINDS[ending] = "prose"
 end
 

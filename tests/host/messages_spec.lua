@@ -111,7 +111,7 @@ describe("the messages", function()
     for path, text in pairs(code) do
       if path:find("^core/") or path:find("^linux/") or path:find("^web/") then
         for _, pattern in ipairs({ '%f[%w_]id = "([%l_]*%l)"', '{%s*"(%l+_[%l_]+)",%s*"' }) do
-          for id in text:gsub("LIBRARY_FUNCTIONS = %b{}", ""):gmatch(pattern) do
+          for id in text:gmatch(pattern) do
             -- That one is always refined into another.
             used[#used + 1] = id ~= "heap_overrun" and "finding." .. id or nil
           end

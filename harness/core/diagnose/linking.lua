@@ -9,26 +9,10 @@ local linking = {}
 
 local MAX_NAMES = 200
 
-local LIBRARY_FUNCTIONS = {
-  "calloc",
-  "exp",
-  "fabs",
-  "fmax",
-  "fmin",
-  "free",
-  "log",
-  "log1p",
-  "malloc",
-  "memcpy",
-  "memset",
-  "newton_step",
-  "pow",
-  "printf",
-  "qsort",
-  "rank_by_score",
-  "snprintf",
-  "sqrt",
-}
+local LIBRARY_FUNCTIONS = lists.words([[
+  calloc exp fabs fmax fmin free log log1p malloc memcpy memset newton_step pow printf qsort
+  rank_by_score snprintf sqrt
+]])
 
 ---@param loaded Source
 ---@param name string

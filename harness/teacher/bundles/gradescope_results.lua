@@ -3,6 +3,7 @@
 local escape = require("terminal.escape")
 local fs = require("linux.fs")
 local harmless = require("base.text").harmless
+local json = require("dkjson")
 local lists = require("base.lists")
 local marks = require("teacher.marks.marks")
 local messages = require("core.messages")
@@ -13,7 +14,7 @@ messages.wishes.option = language
 -- Its default format for the top is HTML, in which <stdio.h> would vanish.
 local results = { output_format = "text", stdout_visibility = "hidden" }
 if outcome == "graded" then
-  local marked = require("dkjson").decode(fs.must_read(path)).students[1]
+  local marked = json.decode(fs.must_read(path)).students[1]
   local unused = marked.unused[1]
     and lists.extend({ messages.say("grade.unused") }, marks.notes(marked.unused))
   -- The student sees this at once and can hand in again, so even a held one gets their score.

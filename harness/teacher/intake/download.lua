@@ -106,8 +106,12 @@ end
 local function survey(root, opening)
   local paths, sizes, absent = {}, {}, {}
   each_entry(root, opening.encoding, function(path, entry)
-    paths[#paths + 1] = (entry.objection or "unreadable") == "unreadable" and path or nil
-    sizes[#sizes + 1] = not path:find("/$") and entry.size or nil
+    if not entry.objection or entry.objection == "unreadable" then
+      paths[#paths + 1] = path
+    end
+    if not path:find("/$") then
+      sizes[#sizes + 1] = entry.size
+    end
     if path:find("^[^/]*/?log%.txt$") and not entry.objection then
       local log = entry.reader and entry.reader:read(MAX_LOG_BYTES)
         or fs.read(root .. "/" .. entry.name, MAX_LOG_BYTES)
@@ -202,29 +206,21 @@ function download.open(root, opening)
     local claim = layout.claim(path)
     local sender = claim and everyone[claim.id]
     local is_log = layout.name == "mycourseville" and not claim and fs.base(path) == "log.txt"
-    if
-      path:find("/$") and not entry.objection
-      or is_log
-      or sender and not allowances[sender.id]
-    then
+    local is_open_folder = path:find("/$") and not entry.objection
+    if is_open_folder or is_log or sender and not allowances[sender.id] then
       return
     elseif not claim or not sender then
       table.insert(opened.unused, { path = path, reason = entry.objection or "no_owner" })
       return
     end
-    local upload = {
-      path = claim.path,
-      version = claim.version,
-      revision = claim.revision,
-      time = claim.time,
-      late = claim.late,
-    }
+    local upload = lists.merge(claim)
     local most, refusal = allowances[sender.id]:admit(claim.draft and "" or claim.path, entry.size)
-    refusal = entry.objection
-      or refusal
-      or claim.draft and "not_handed_in"
-      or most > 0 and take(upload, entry, most)
-      or nil
+    refusal = entry.objection or refusal
+    if not refusal and claim.draft then
+      refusal = "not_handed_in"
+    elseif not refusal and most > 0 then
+      refusal = take(upload, entry, most)
+    end
     if not refusal then
       table.insert(sender.uploads, upload)
     elseif

@@ -47,7 +47,9 @@ function loose.files(paths, exercises, strictly)
     local _, ending = file_names.original(path)
     local owner = lists.merge(owner_of_file(path, exercises), { path = path, ending = ending })
     local is_sure = owner.is_explicit or not strictly and file_names.kind(path) and ending ~= ""
-    return is_sure and (owner.ids[1] or owner.name) and not NEVER_WORK[ending] and owner or nil
+    if is_sure and (owner.ids[1] or owner.name) and not NEVER_WORK[ending] then
+      return owner
+    end
   end)
   drop_common_numbers(found)
 

@@ -2,6 +2,7 @@
 local file_names = require("workspace.file_names")
 local harmless = require("base.text").harmless
 local hash = require("native.hash")
+local lists = require("base.lists")
 local text = require("native.text") --[[@as native.text]]
 
 local names = {}
@@ -39,14 +40,18 @@ end
 ---@return string path, "litter"|"unsafe_path"|nil objection
 function names.path(name, encoding)
   local written = names.readable(name:sub(1, MAX_PATH_BYTES), encoding):gsub("\\", "/")
-  local parts, litter = {}, false
+  local parts = {}
   local unsafe = #name > MAX_PATH_BYTES or written:find("^/") or written:find("^%a:/")
   for part in written:gmatch("[^/]+") do
-    unsafe = unsafe or part == ".."
-    litter = litter or part ~= "." and names.is_litter(part)
-    parts[#parts + 1] = part ~= "." and part or nil
+    if part ~= "." then
+      parts[#parts + 1] = part
+    end
   end
-  return table.concat(parts, "/"), unsafe and "unsafe_path" or litter and "litter" or nil
+  local path = table.concat(parts, "/")
+  if unsafe or lists.set(parts)[".."] then
+    return path, "unsafe_path"
+  end
+  return path, lists.find(parts, names.is_litter) and "litter"
 end
 
 --- A folder's name for a student: their id where that is safe, and never another's.

@@ -5,9 +5,7 @@ local lists = require("base.lists")
 local owners = {}
 
 -- Words that name the work, or a version of it, and so nobody. Digits after them do not count.
-local WORK_WORDS = {}
-for word in
-  ([[
+local WORK_WORDS = lists.set(lists.words([[
   lab hw homework assignment assign ex exercise exercises task week part ch chapter sec section
   class submission submissions submit upload download downloads main test tests helper helpers
   util utils common metrics answer answers solution solutions code src source include project
@@ -15,10 +13,7 @@ for word in
   version edit edited real done all my and of no id untitled readme notes note log report c cpp
   chapters docs harness tools build debug release งาน การบ้าน แลป แล็บ ข้อ ส่งงาน ส่ง ใหม่ เก่า
   ล่าสุด แก้ แก้ไข แก้แล้ว สำเนา ครั้งที่ ตอน ตอนที่ หมู่
-]]):gmatch("%S+")
-do
-  WORK_WORDS[word] = true
-end
+]]))
 
 local TITLES = { "นางสาว", "น%.ส%.", "นาย", "นาง" }
 
@@ -66,7 +61,9 @@ function owners.read(stem, exercises)
     exercise = file_names.exercise_in(text, exercises)
   end
   for id in text:gmatch("%d%d%d%d%d+") do
-    ids[#ids + 1] = not lists.set(ids)[id] and id or nil
+    if not lists.set(ids)[id] then
+      ids[#ids + 1] = id
+    end
   end
   -- Google Classroom puts " - " and the student's name behind the file's own.
   for _, part in ipairs({ text:match("^.* %- (.*)$") or "", text }) do

@@ -70,7 +70,9 @@ local function open_archive(unpacking, outer, depth)
       if refusal == "too_many_files" then
         return refusal
       end
-      refusal = objection or kind ~= "file" and "link" or refusal
+      if objection or kind ~= "file" then
+        refusal = objection or "link"
+      end
       local bytes = not refusal and most > 0 and reader:read(most --[[@as integer]]) or nil
       if refusal or most > 0 and (not bytes or #bytes > size) then
         table.insert(unpacking.unused, { path = path, reason = refusal or "damaged" })

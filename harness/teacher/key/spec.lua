@@ -32,20 +32,9 @@ local spec = {}
 ---@field hints? Texts[]
 ---@field mistakes? Mistake[]
 
-local FIELDS = lists.set({
-  "cases",
-  "examples",
-  "is_edge",
-  "outputs",
-  "counted",
-  "nudges",
-  "bowl",
-  "limits",
-  "points",
-  "working",
-  "hints",
-  "mistakes",
-})
+local FIELDS = lists.set(lists.words([[
+  cases examples is_edge outputs counted nudges bowl limits points working hints mistakes
+]]))
 
 ---@param path string
 ---@return Spec

@@ -6,18 +6,10 @@ local unused = require("teacher.intake.unused")
 local holds = {}
 
 --- In the order in which they are told.
-holds.REASONS = {
-  "draft",
-  "newer_than_worksheet",
-  "several_people",
-  "unreadable",
-  "empty",
-  "no_function",
-  "not_c",
-  "missing_header",
-  "too_many_versions",
-  "marked_by_hand",
-}
+holds.REASONS = lists.words([[
+  draft newer_than_worksheet several_people unreadable empty no_function not_c missing_header
+  too_many_versions marked_by_hand
+]])
 
 local NOT_DEFINED = lists.set({ "not_defined", "misspelt_definition" })
 

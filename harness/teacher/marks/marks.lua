@@ -92,10 +92,12 @@ function marks.remarks(record)
       "   "
     )
   end
-  remarks[#remarks + 1] = record.late_penalty
-    and say("grade.late", { percent = record.late_penalty })
-  remarks[#remarks + 1] = override
-    and say(override.mark and "grade.overridden" or "grade.waived", { reason = override.reason })
+  if record.late_penalty then
+    table.insert(remarks, say("grade.late", { percent = record.late_penalty }))
+  end
+  if override then
+    table.insert(remarks, say(override.mark and "grade.overridden" or "grade.waived", override))
+  end
   return remarks
 end
 
@@ -113,9 +115,9 @@ function marks.notes(all)
         lists.merge(limits, note, { versions = selection.MAX_VERSIONS })
       )
   end)
-  told[#told + 1] = #notes > MAX_NOTES_TOLD
-      and say("grade.more_notes", { more = #notes - MAX_NOTES_TOLD })
-    or nil
+  if #notes > MAX_NOTES_TOLD then
+    table.insert(told, say("grade.more_notes", { more = #notes - MAX_NOTES_TOLD }))
+  end
   for _, reason in ipairs(unused.ROUTINE) do
     local alike = lists.filter(all, function(note)
       return note.reason == reason
@@ -150,7 +152,9 @@ function marks.feedback(marked)
       ),
     }
     lists.extend(lines, marks.remarks(record))
-    lines[#lines + 1] = record.message ~= status and "\n" .. record.message or nil
+    if record.message ~= status then
+      table.insert(lines, "\n" .. record.message)
+    end
     blocks[#blocks + 1] = table.concat(lines, "\n"):gsub("\n([^\n])", "\n    %1")
   end
   if marked.unused[1] then

@@ -2,20 +2,14 @@
 local failure = require("base.failure")
 local files = require("native.files") --[[@as native.files]]
 local fs = require("linux.fs")
+local lists = require("base.lists")
 
 local out_folder = {}
 
-out_folder.OUTPUTS = {
-  "results.json",
-  "grades.csv",
-  "report.html",
-  "feedback.zip",
-  "gradebook.csv",
-  "mycourseville.csv",
-  "changes.csv",
-  "sources",
-  "shard",
-}
+out_folder.OUTPUTS = lists.words([[
+  results.json grades.csv report.html feedback.zip gradebook.csv mycourseville.csv changes.csv
+  sources shard
+]])
 
 ---@class OutFolder
 ---@field path string

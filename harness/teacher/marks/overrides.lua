@@ -124,10 +124,12 @@ function overrides.read(path, course, students, encoding)
     end
     local named = spelt[cells.student] or spelt[names.key(cells.student)]
     local exercises, problem = exercises_of(cells, course)
-    -- A decimal comma without quotes would turn 9,5 into 9.
-    problem = table.concat(row, "", width + 1):find("%S") and say("grade.extra_cells")
-      or not named and say("grade.unknown_student", { name = cells.student })
-      or problem
+    if table.concat(row, "", width + 1):find("%S") then
+      -- A decimal comma without quotes would turn 9,5 into 9.
+      problem = say("grade.extra_cells")
+    elseif not named then
+      problem = say("grade.unknown_student", { name = cells.student })
+    end
     if problem then
       failure.raise("grade.at_line", { path = path, line = row.line, problem = problem })
     end

@@ -94,13 +94,12 @@ function results.finish(marking)
     return ("%s (%d): %s"):format(item.text, #item.names, first_few(item.names, ", "))
   end)
   lists.extend(warnings, { blind_spot(marking) })
-  blocks[2] = warnings[1]
-    and table.concat(
-      lists.map(warnings, function(text)
-        return layout.hang(style, layout.paint(style, "yellow", "! "), text)
-      end),
-      "\n"
-    )
+  if warnings[1] then
+    local lines = lists.map(warnings, function(text)
+      return layout.hang(style, layout.paint(style, "yellow", "! "), text)
+    end)
+    table.insert(blocks, table.concat(lines, "\n"))
+  end
   ---@type table<string, true>
   local reasons = lists.set(lists.pluck(digests, "held"))
   if reasons.marked_by_hand then
@@ -110,37 +109,34 @@ function results.finish(marking)
   if next(reasons) then
     blocks[#blocks + 1] = layout.hang(style, "", say("grade.how_to_release"))
   end
-  blocks[#blocks + 1] = changes[1]
-    and say("grade.changed", { count = #changes })
-      .. "\n  "
-      .. first_few(
-        lists.map(changes, function(change)
-          return ("%s  %s  %s → %s"):format(
-            change[1],
-            change[2],
-            change[3] == "" and "-" or change[3],
-            change[4] == "" and "-" or change[4]
-          )
-        end),
-        "\n  "
+  if changes[1] then
+    local lines = lists.map(changes, function(change)
+      local id, name, before, now = table.unpack(change)
+      return ("%s  %s  %s → %s"):format(
+        id,
+        name,
+        before == "" and "-" or before,
+        now == "" and "-" or now
       )
+    end)
+    table.insert(
+      blocks,
+      say("grade.changed", { count = #changes }) .. "\n  " .. first_few(lines, "\n  ")
+    )
+  end
 
   local out, filled = fs.shorten(marking.out.path), marking.roster or {}
-  blocks[#blocks + 1] = layout.columns(
-    style,
-    "  ",
-    lists.map(lists.extend(lists.slice(out_folder.OUTPUTS, 1), { "overrides.csv" }), function(name)
+  local values =
+    { column = filled.heading, most = scoring.round(filled.maximum or digests[1].max_score) }
+  local written = lists.map(
+    lists.extend(lists.slice(out_folder.OUTPUTS, 1), { "overrides.csv" }),
+    function(name)
       if name ~= "shard" and fs.kind(out .. "/" .. name) then
-        return {
-          out .. "/" .. name,
-          say("grade.file_" .. name:match("^%a+"), {
-            column = filled.heading,
-            most = scoring.round(filled.maximum or digests[1].max_score),
-          }),
-        }
+        return { out .. "/" .. name, say("grade.file_" .. name:match("^%a+"), values) }
       end
-    end)
+    end
   )
+  table.insert(blocks, layout.columns(style, "  ", written))
   console.print(blocks)
 end
 

@@ -72,8 +72,9 @@ function summary.misconceptions(digests, exercises)
       local held = by_key[key]
       if held then
         held.exercises[exercise.name] = true
-        held.students[#held.students + (held.students[#held.students] == number and 0 or 1)] =
-          number
+        if held.students[#held.students] ~= number then
+          table.insert(held.students, number)
+        end
       end
     end
   end

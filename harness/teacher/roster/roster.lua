@@ -108,10 +108,11 @@ function roster.filled(read, marks)
     cells[row] = tostring(mark):gsub("%.", comma and "," or ".")
   end
   for row in pairs(read.appended and lists.set(read.sheet.rows) or {}) do
-    cells[row] = cells[row]
-      or row == read.header and read.heading
-      or #row == read.column - 1 and ""
-      or nil
+    if row == read.header then
+      cells[row] = read.heading
+    elseif #row == read.column - 1 then
+      cells[row] = cells[row] or ""
+    end
   end
   return sheet.fill(read.sheet, read.column, cells)
 end

@@ -185,7 +185,9 @@ local function match_by_words(read, class, matches, exercises)
         local lacking = lists.find(words, function(word)
           return not (holders[names.key(word)] or {})[row]
         end)
-        fitting[#fitting + 1] = not lacking and row or nil
+        if not lacking then
+          fitting[#fitting + 1] = row
+        end
       end
       if #fitting == 1 then
         matches[fitting[1]] = lists.extend(matches[fitting[1]] or {}, { number })

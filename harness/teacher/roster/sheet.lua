@@ -83,15 +83,14 @@ end
 ---@return string
 function sheet.fill(read, column, cells)
   local text, starts = read.text, { read.text:find("^" .. sheet.BOM) and #sheet.BOM + 1 or 1 }
-  for ending, after in text:gmatch("([\r\n])()") do
-    starts[#starts + 1] = not (ending == "\r" and text:sub(after, after) == "\n") and after or nil
+  for after in text:gsub("\r\n", " \n"):gmatch("[\r\n]()") do
+    table.insert(starts, after)
   end
   local pieces, copied = {}, 0
-  for _, row in
-    ipairs(lists.filter(read.rows, function(row)
-      return cells[row]
-    end))
-  do
+  local changed = lists.filter(read.rows, function(row)
+    return cells[row]
+  end)
+  for _, row in ipairs(changed) do
     local first, last = nil, starts[row.line] - 2
     for index = 1, math.min(column, #row) do
       first = last + 2
