@@ -43,7 +43,7 @@ HEADERS := $(wildcard harness/linux/*/*.h tools/text/*.h exercises/*.h exercises
 
 LUA_SOURCES := $(filter-out %/native/types.lua,$(wildcard harness/*.lua harness/*/*.lua harness/*/*/*.lua))
 MODULES := $(LUA_SOURCES:harness/%.lua=$(BUILD)/modules/%.luac) \
-	$(BUILD)/modules/dkjson.luac $(patsubst %,$(BUILD)/modules/native/%.so,html plural text)
+	$(BUILD)/modules/dkjson.luac $(patsubst %,$(BUILD)/modules/native/%.so,archive html plural text)
 
 $(BUILD)/objects/%.o: %.c $(HEADERS) $(BUILD)/compiler
 	mkdir -p $(@D)
@@ -62,6 +62,7 @@ $(BUILD)/modules/dkjson.luac: $(lastword $(wildcard /usr/share/lua/5.*/dkjson.lu
 	mkdir -p $(@D)
 	luac5.4 -s -o $@ $<
 
+$(BUILD)/modules/native/archive.so: LIBS := -larchive
 $(BUILD)/modules/native/html.so: LIBS := -lxml2
 $(BUILD)/modules/native/plural.so: LIBS := -licui18n -licuuc
 $(BUILD)/modules/native/text.so: LIBS := -licuuc

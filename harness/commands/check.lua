@@ -28,7 +28,7 @@ end
 ---@param options Options
 ---@return integer
 return function(options)
-  local opened = folder.open(options.dir)
+  local opened = folder.open(options.dir, true)
   local results, view =
     opened:check(opened:select(options.words)), console.view(opened.catalogue, options.raw)
   if options.format and options.format ~= "text" then

@@ -1,8 +1,7 @@
-# The C modules that only the teacher's commands load.
-all: $(BUILD)/modules/native/archive.so $(BUILD)/modules/native/csv.so
+# The C module that only the teacher's commands load.
+all: $(BUILD)/modules/native/csv.so
 
-$(BUILD)/modules/native/archive.so: LIBS := -larchive
 $(BUILD)/modules/native/csv.so: LIBS := -lcsv
-$(BUILD)/modules/native/csv.so: $(BUILD)/objects/tools/text/csv_reader.o
-$(BUILD)/modules/native/%.so: $(BUILD)/objects/harness/teacher/native/lua_%.o
+$(BUILD)/modules/native/csv.so: $(BUILD)/objects/harness/teacher/native/lua_csv.o \
+	    $(BUILD)/objects/tools/text/csv_reader.o
 	$(LINK_MODULE)

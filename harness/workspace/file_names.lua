@@ -93,4 +93,19 @@ function file_names.exercise_in(path, exercises)
   return longest
 end
 
+local ARCHIVE_ENDINGS =
+  { "%.zip$", "%.tar$", "%.tar%.gz$", "%.tgz$", "%.tar%.bz2$", "%.tar%.xz$", "%.7z$", "%.rar$" }
+
+--- An archive's name without its ending; nil for any other file.
+---@param name string
+---@return string?
+function file_names.archive_stem(name)
+  for _, ending in ipairs(ARCHIVE_ENDINGS) do
+    local start = name:lower():find(ending)
+    if start then
+      return name:sub(1, start - 1)
+    end
+  end
+end
+
 return file_names

@@ -11,12 +11,15 @@ local paths = require("base.paths")
 local scoring = require("core.scoring")
 local selection = require("workspace.selection")
 local source = require("core.source")
+local upload_limits = require("workspace.upload_limits")
 
 local MAX_ENTRIES = 50000
+local MAX_ARCHIVE_BYTES = upload_limits.LIMITS.archive * 1024 * 1024
 
 ---@class Folder
 ---@field root string
 ---@field shown string the root as the user would type it, ready to go before a path
+---@field archive? string its name, if --dir named one; the root is then where it lies
 ---@field at_home boolean it is the learner's own, and was not named by --dir
 ---@field checker Checker
 ---@field catalogue Catalogue
@@ -46,6 +49,36 @@ function Folder:entries()
   return entries
 end
 
+--- What --dir named, with the archives in it opened.
+---@return Entry[]
+function Folder:handed_in()
+  local entries = self.archive and { { path = self.archive } } or self:entries()
+  local archives = lists.filter(entries, function(entry)
+    return file_names.archive_stem(entry.path)
+  end)
+  if self.at_home or not archives[1] then
+    return entries
+  end
+  -- Loading libarchive would slow every other check.
+  local unpacked = require("workspace.unpacking").new()
+  for _, entry in ipairs(archives) do
+    function entry.read()
+      return (fs.read(self.root .. "/" .. entry.path, MAX_ARCHIVE_BYTES))
+    end
+  end
+  for _, entry in ipairs(entries) do
+    unpacked:add(entry, 0)
+  end
+  local unread = self.archive
+    and lists.find(unpacked.unused, function(note)
+      return note.reason ~= "link" and note.reason ~= "unsafe_path"
+    end)
+  if unread then
+    failure.raise("error.bad_archive", { path = self.shown .. unread.path })
+  end
+  return unpacked.entries
+end
+
 --- Where an exercise's own file is, or belongs.
 ---@param exercise Exercise
 ---@return string
@@ -59,7 +92,7 @@ end
 ---@return Result[], Attempt[]
 function Folder:check(exercises)
   local wanted = self.catalogue.handout and self.catalogue.exercises or exercises
-  local versions = selection.choose(self:entries(), self.catalogue, wanted, self.at_home).versions
+  local versions = selection.choose(self:handed_in(), self.catalogue, wanted, self.at_home).versions
   local function sibling(exercise)
     return versions[exercise.name][1]
   end
@@ -123,9 +156,13 @@ local function default_root()
 end
 
 ---@param given? string the --dir option
+---@param takes_archive? boolean
 ---@return Folder
-function folder.open(given)
-  if given and fs.kind(given) ~= "folder" then
+function folder.open(given, takes_archive)
+  local archive
+  if given and takes_archive and fs.kind(given) == "file" and file_names.archive_stem(given) then
+    given, archive = fs.parent(given), fs.base(given)
+  elseif given and fs.kind(given) ~= "folder" then
     failure.raise("error.not_a_folder", { path = given })
   end
   local root = failure.check(files.resolve(given or default_root()))
@@ -136,6 +173,7 @@ function folder.open(given)
   return setmetatable({
     root = root,
     shown = fs.shorten(root .. "/"),
+    archive = archive,
     at_home = not given,
     checker = judging,
     catalogue = judging.catalogue,

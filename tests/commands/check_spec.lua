@@ -2,6 +2,7 @@
 local expect = require("tests.support.expect")
 local lists = require("base.lists")
 local shell = require("tests.support.shell")
+local teacher = require("tests.grading.teacher")
 local workbook = require("tests.support.workbook")
 
 local TOTAL = #workbook.catalogue.exercises
@@ -65,6 +66,18 @@ describe("check", function()
       ["exercises/05_recall/recall.c"] = workbook.stub("recall"),
     })
     assert.equal("todo", workbook.check({ "recall", "--dir", copy })[1].status)
+  end)
+
+  it("opens an archive, in the folder or in place of one, and refuses a damaged one", function()
+    local zip = teacher.zip({ ["exercises/04_precision/precision.c"] = teacher.RIGHT })
+    local folder = workbook.folder({ ["mine.zip"] = zip, ["cut.zip"] = zip:sub(1, 100) })
+    for _, path in ipairs({ folder, folder .. "/mine.zip" }) do
+      local results = workbook.check({ "precision", "recall", "--dir", path })
+      assert.same({ "pass", "missing" }, { results.precision.status, results.recall.status })
+    end
+    local ran = workbook.run({ "check", "--dir", folder .. "/cut.zip" })
+    expect.has(expect.status(2, ran).stderr, "cut.zip", "could not be read in full")
+    expect.status(2, workbook.run({ "reset", "recall", "--dir", folder .. "/mine.zip" }))
   end)
 
   it("lets no folder's name steer the terminal", function()

@@ -3,6 +3,7 @@
 local LIMITS = require("core.backend").LIMITS
 local compare = require("core.compare")
 local enquiry = require("core.enquiry")
+local entry_names = require("workspace.entry_names")
 local formats = require("terminal.formats")
 local in_process = require("tests.support.in_process")
 local layout = require("terminal.layout")
@@ -181,7 +182,7 @@ describe("the names in a download", function()
           return soup(PIECES, 9)
         end),
         function(name)
-          local path, objection = names.path(name, encoding)
+          local path, objection = entry_names.path(name, encoding)
           assert(utf8.len(path) and (objection or is_contained(path)), path)
           return not objection and path ~= "" and path or nil
         end
@@ -212,7 +213,7 @@ describe("the names in a download", function()
     rounds(3000, function()
       local owner = one_of(OWNERS)
       local own, objection =
-        names.path("x" .. soup(PIECES, 6):gsub("[/\\]", owner:find("/$") and "/" or ""))
+        entry_names.path("x" .. soup(PIECES, 6):gsub("[/\\]", owner:find("/$") and "/" or ""))
       local paths =
         { owner:format(11) .. "a.c", owner:format(12) .. "a.c", owner:format(13) .. own }
       local claim = recognition
@@ -225,7 +226,7 @@ describe("the names in a download", function()
   it("give two students two folders", function()
     local owners = {}
     rounds(3000, function()
-      local id = names.readable(soup(PIECES, 3))
+      local id = entry_names.readable(soup(PIECES, 3))
       assert((owners[names.folder(id)] or id) == id, id)
       owners[names.folder(id)] = id
     end)

@@ -1,15 +1,15 @@
 -- Opens what the teacher downloaded, a folder or an archive, and sorts its files by student.
 local archive = require("native.archive") --[[@as native.archive]]
 local decode = require("linux.decode")
+local entry_names = require("workspace.entry_names")
 local failure = require("base.failure")
 local files = require("native.files") --[[@as native.files]]
 local fs = require("linux.fs")
 local hash = require("native.hash")
 local lists = require("base.lists")
-local names = require("teacher.intake.names")
 local platforms = require("teacher.intake.platforms")
 local recognition = require("teacher.intake.recognition")
-local upload_limits = require("teacher.intake.upload_limits")
+local upload_limits = require("workspace.upload_limits")
 
 local download = {}
 
@@ -67,7 +67,7 @@ end
 ---@param visit Visitor
 local function each_in_folder(root, visit)
   fs.walk(root, function(relative, kind, size)
-    if names.is_litter(fs.base(relative)) then
+    if entry_names.is_litter(fs.base(relative)) then
       return false
     end
     local is_closed = kind == "folder" and not files.list(root .. "/" .. relative)
@@ -88,7 +88,7 @@ local function each_entry(root, encoding, visit)
     if count > MAX_ENTRIES then
       failure.raise("error.folder_too_large", { path = root, most = MAX_ENTRIES })
     end
-    local path, objection = names.path(name, encoding)
+    local path, objection = entry_names.path(name, encoding)
     if objection ~= "litter" and path ~= "" then
       objection = objection or OBJECTIONS[kind]
       visit(

@@ -14,7 +14,7 @@ local NEVER_WORK = lists.set({ "csv", "tsv", "xls", "xlsx", "ods", "ini", "json"
 ---@param exercises Exercise[]
 ---@return Owner
 local function owner_of_file(path, exercises)
-  local stem = platforms.archive_stem(path) or path:gsub("%.c%.txt$", ".c"):gsub("%.[%w+]*$", "")
+  local stem = file_names.archive_stem(path) or path:gsub("%.c%.txt$", ".c"):gsub("%.[%w+]*$", "")
   return owners.read(stem, exercises)
 end
 
@@ -88,7 +88,7 @@ function loose.is_crowded(id, paths, exercises, is_alone)
   local own, ids, holders, read = owners.read(id, exercises), {}, {}, {}
   local is_section = not own.name and id:find("[%a\x80-\xFF][%a\x80-\xFF]") ~= nil
   for _, path in ipairs(paths) do
-    local is_archive = platforms.archive_stem(path)
+    local is_archive = file_names.archive_stem(path)
     if is_archive or path:lower():find("%.c$") then
       for part in path:gmatch("[^/]+") do
         read[part] = read[part] or owner_of_file(part, exercises)

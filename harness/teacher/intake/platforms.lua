@@ -17,21 +17,6 @@ local platforms = {}
 ---@field draft? boolean the platform kept it, but it was never handed in
 ---@field is_loose? boolean a person named it, not a platform
 
-local ARCHIVE_ENDINGS =
-  { "%.zip$", "%.tar$", "%.tar%.gz$", "%.tgz$", "%.tar%.bz2$", "%.tar%.xz$", "%.7z$", "%.rar$" }
-
---- An archive's name without its ending; nil for any other file.
----@param name string
----@return string?
-function platforms.archive_stem(name)
-  for _, ending in ipairs(ARCHIVE_ENDINGS) do
-    local start = name:lower():find(ending)
-    if start then
-      return name:sub(1, start - 1)
-    end
-  end
-end
-
 ---@param name string
 ---@param id string
 ---@return string
@@ -153,7 +138,7 @@ function platforms.feedback_name(chosen, claim)
     return chosen
   elseif file_names.kind(claim.path) then
     return claim.feedback .. "feedback.txt"
-  elseif platforms.archive_stem(claim.path) and not (chosen or ""):lower():find("%.zip$") then
+  elseif file_names.archive_stem(claim.path) and not (chosen or ""):lower():find("%.zip$") then
     return claim.feedback .. claim.path
   end
   return chosen
@@ -172,7 +157,7 @@ end
 function platforms.folders(path)
   local id, rest = path:match("^([^/]+)/(.*)$")
   if not id then
-    id, rest = platforms.archive_stem(path), path
+    id, rest = file_names.archive_stem(path), path
   end
   if id and id ~= "" then
     local claim = platforms.in_folder(id, rest)

@@ -3,7 +3,6 @@ local file_names = require("workspace.file_names")
 local fs = require("linux.fs")
 local given_files = require("workspace.given_files")
 local lists = require("base.lists")
-local platforms = require("teacher.intake.platforms")
 local work_files = require("workspace.work_files")
 
 local unused = {}
@@ -101,7 +100,7 @@ local NOT_READ = lists.set({ "damaged", "unreadable", "too_large", "too_many_fil
 ---@return boolean
 function unused.is_unread(note)
   if note.reason == "link" or note.reason == "unsafe_path" then
-    return file_names.kind(note.path) ~= nil or platforms.archive_stem(note.path) ~= nil
+    return file_names.kind(note.path) ~= nil or file_names.archive_stem(note.path) ~= nil
   end
   return NOT_READ[note.reason] ~= nil
 end

@@ -7,7 +7,7 @@ local say = require("core.messages").say
 local scoring = require("core.scoring")
 local selection = require("workspace.selection")
 local unused = require("teacher.intake.unused")
-local upload_limits = require("teacher.intake.upload_limits")
+local upload_limits = require("workspace.upload_limits")
 local work_of = require("teacher.marks.work")
 
 local marks = {}

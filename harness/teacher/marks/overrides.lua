@@ -1,4 +1,5 @@
 -- The teacher's sheet of appeals and extensions. The workbook reads it, and never writes to it.
+local entry_names = require("workspace.entry_names")
 local failure = require("base.failure")
 local fs = require("linux.fs")
 local lists = require("base.lists")
@@ -48,7 +49,8 @@ end
 ---@param cells table<string, string>
 ---@param exercises Exercise[]
 local function apply(decided, cells, exercises)
-  local mark, reason = sheet.number(cells.mark), names.readable((cells.reason:gsub("%s+", " ")))
+  local mark, reason =
+    sheet.number(cells.mark), entry_names.readable((cells.reason:gsub("%s+", " ")))
   local is_acceptance = ACCEPTANCES[cells.mark:lower()]
   decided.accepted = decided.accepted or is_acceptance or mark ~= nil
   for _, exercise in ipairs(is_acceptance and {} or exercises) do

@@ -2,6 +2,7 @@
 local archive = require("native.archive") --[[@as native.archive]]
 local escape = require("terminal.escape")
 local failure = require("base.failure")
+local file_names = require("workspace.file_names")
 local fs = require("linux.fs")
 local lists = require("base.lists")
 local literal = require("base.literal")
@@ -11,7 +12,6 @@ local names = require("teacher.intake.names")
 local out_folder = require("teacher.marks.out_folder")
 local page = require("teacher.report.page")
 local partial_file = require("teacher.report.partial_file")
-local platforms = require("teacher.intake.platforms")
 local pool = require("linux.pool")
 local progress = require("terminal.progress")
 local roster = require("teacher.roster.roster")
@@ -84,7 +84,7 @@ end
 ---@param scratch string a path for the archive
 ---@return { name: string, bytes: string }
 local function feedback_file(name, marked, scratch)
-  local bytes, stem = sheet.BOM .. marks.feedback(marked), platforms.archive_stem(name)
+  local bytes, stem = sheet.BOM .. marks.feedback(marked), file_names.archive_stem(name)
   if stem then
     local path = scratch .. name:sub(#stem + 1):lower()
     local packed <close> = failure.check(archive.create_zip(path))

@@ -1,5 +1,6 @@
 -- Finds, in a roster, the column for the marks and their maximum. Columns are told from what they
 -- hold, so the headings may be in any language.
+local entry_names = require("workspace.entry_names")
 local failure = require("base.failure")
 local lists = require("base.lists")
 local names = require("teacher.intake.names")
@@ -171,7 +172,7 @@ function roster_columns.maxima(read, students, column)
     local text = (beside or above) and sheet.cell(holder, beside or column) or in_heading
     maxima[row] = text and sheet.number(text) or nil
     if text and not maxima[row] then
-      local problem = say("grade.bad_maximum", { text = names.readable(text) })
+      local problem = say("grade.bad_maximum", { text = entry_names.readable(text) })
       failure.raise("grade.at_line", { path = read.path, line = holder.line, problem = problem })
     end
   end

@@ -1,7 +1,7 @@
 -- Who gets a mark. A person may have sent work by several ways, and a group's work is each
 -- member's.
+local entry_names = require("workspace.entry_names")
 local lists = require("base.lists")
-local names = require("teacher.intake.names")
 local platforms = require("teacher.intake.platforms")
 local sheet = require("teacher.roster.sheet")
 local worksheet = require("teacher.roster.worksheet")
@@ -61,7 +61,7 @@ local function on_the_roster(class, read, row)
     { id = sender.id, name = sender.name, feedback = sender.feedback, senders = senders, rows = {} }
   local participant = read.identifiers and worksheet.participant(sheet.cell(row, read.identifiers))
   local has_names = read.identifiers and read.identifiers + 1 ~= read.statuses
-  local name = has_names and names.readable(sheet.cell(row, read.identifiers + 1)) or nil
+  local name = has_names and entry_names.readable(sheet.cell(row, read.identifiers + 1)) or nil
   if sender.is_loose then
     if participant and not read.groups then
       person.feedback = platforms.moodle_feedback(name or "Participant", participant)
@@ -70,11 +70,11 @@ local function on_the_roster(class, read, row)
   end
   person.standing = read.statuses and worksheet.standing(sheet.cell(row, read.statuses))
   if read.groups then
-    person.id, person.name = participant or names.readable(sheet.cell(row, read.ids)), name
+    person.id, person.name = participant or entry_names.readable(sheet.cell(row, read.ids)), name
     person.feedback = nil
     person.group = {
       id = sender.id,
-      name = names.readable(sheet.cell(row, read.groups)),
+      name = entry_names.readable(sheet.cell(row, read.groups)),
       feedback = sender.feedback,
     }
   end

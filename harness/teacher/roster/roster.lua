@@ -1,7 +1,7 @@
 -- The teacher's gradebook sheet, read and then filled in.
+local entry_names = require("workspace.entry_names")
 local failure = require("base.failure")
 local lists = require("base.lists")
-local names = require("teacher.intake.names")
 local roster_columns = require("teacher.roster.columns")
 local roster_rows = require("teacher.roster.rows")
 local scoring = require("core.scoring")
@@ -48,7 +48,7 @@ function roster.read(path, judged, course, options)
   local unsure = #columns > 1 or #columns == 1 and doubtful
   if unsure or #columns == 0 and (options.column or students.is_moodle and width > 4) then
     local headings = lists.map(columns[1] and columns or lists.range(width), function(column)
-      return ("%d %q"):format(column, names.readable(sheet.cell(students.header, column)))
+      return ("%d %q"):format(column, entry_names.readable(sheet.cell(students.header, column)))
     end)
     failure.raise("grade.which_column", { path = path, columns = table.concat(headings, ", ") })
   end
@@ -61,13 +61,13 @@ function roster.read(path, judged, course, options)
     column = column,
     header = header,
     appended = not columns[1],
-    heading = columns[1] and names.readable(sheet.cell(students.header, column)) or "score",
+    heading = columns[1] and entry_names.readable(sheet.cell(students.header, column)) or "score",
     maxima = maxima,
     maximum = maxima[students.rows[1]],
     ids = ids,
     matches = matches,
     absent = lists.map(students.rows, function(row)
-      return not matches[row] and names.readable(sheet.cell(row, ids)) or nil
+      return not matches[row] and entry_names.readable(sheet.cell(row, ids)) or nil
     end),
     identifiers = identifiers,
     statuses = statuses,

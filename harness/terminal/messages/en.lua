@@ -80,6 +80,7 @@ return {
   ["error.not_in_course"] = "The experiment {name} needs {exercise}, which is not part of this course.",
   ["error.teachers_only"] = "This is the students' edition, which has no {command} command.",
   ["error.no_solutions"] = "This is the students' edition, which holds no solutions. Try `workbook hint`.",
+  ["error.bad_archive"] = "{path} could not be read in full: it is damaged, locked with a password, or too large. Download it again, or unpack it and give the folder.",
   ["error.not_a_folder"] = "{path} is not a folder. Give the folder that holds the .c files.",
   ["error.no_folder"] = "There are no exercises here. Make a folder with `workbook init DIR` and go into it, or name one with --dir.",
   ["error.folder_too_large"] = "{path} holds more than {most} files and folders. Give the folder of the exercises alone.",

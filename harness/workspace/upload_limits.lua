@@ -1,6 +1,5 @@
 -- What one student may hand in. Whatever is past it is refused unread.
 local file_names = require("workspace.file_names")
-local platforms = require("teacher.intake.platforms")
 local source = require("core.source")
 
 local upload_limits = {}
@@ -22,7 +21,7 @@ Allowance.__index = Allowance
 ---@return integer? bytes, string? refusal
 function Allowance:admit(path, size)
   local limits = upload_limits.LIMITS
-  local is_archive = platforms.archive_stem(path)
+  local is_archive = file_names.archive_stem(path)
   local kind = path ~= "" and file_names.kind(path)
   -- A large file with no ending is a program, and a large text is data.
   local is_code = kind == "c" or kind == "html" or kind and size <= source.MAX_BYTES // 4
