@@ -207,10 +207,14 @@ describe("a download", function()
     assert.same({ sec1 = 10, sec2 = 10 }, told.scores)
     workbook.folder({ ["a/old/precision.c"] = RIGHT, ["a/new/precision.c"] = UNGUARDED }, sections)
     workbook.folder({ ["b/precision.c"] = RIGHT, ["c/precision.c"] = RIGHT }, sections)
+    workbook.folder(
+      { ["d/precision.c"] = RIGHT, ["late/eve.c"] = RIGHT, ["late/fay.c"] = RIGHT },
+      sections
+    )
     local students = teacher.grade(sections).students
     assert.same(
-      { "several_people", "several_people" },
-      { students.sec1.held, students.sec2.held, students.a.held }
+      { "several_people", "several_people", "several_people" },
+      { students.sec1.held, students.sec2.held, students.late.held, students.a.held }
     )
   end)
 

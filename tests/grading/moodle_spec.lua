@@ -89,17 +89,27 @@ describe("an individual assignment", function()
     assert.equal("newer_than_worksheet", grade(files, "individual").students["10"].held)
   end)
 
+  it("holds a draft of which only a part was then e-mailed", function()
+    local files = lists.merge(download("individual"), { ["0000000103_recall.c"] = teacher.RECALL })
+    assert.equal(CELLS, grade(files, "individual").cells)
+  end)
+
+  it("points out who has handed in again, in case the download is older", function()
+    local worksheet = edited("individual", " late", "%0 - Follow-up submission received")
+    expect.has(grade(download("individual"), worksheet).said, "as new as the worksheet (2)")
+  end)
+
   it("takes files that came by e-mail, by id or by name, and returns their feedback", function()
     local graded = grade(
       lists.merge(download("individual"), {
         ["0000000108_lab1.c"] = teacher.RIGHT,
         ["precision - มานะ ข้อความ.c"] = teacher.RIGHT,
-        ["0000000103/recall.c"] = teacher.RECALL,
+        ["0000000103/lab1.c"] = teacher.RIGHT .. teacher.RECALL,
         ["recall - สมชาย ตรงเวลา.c"] = teacher.RECALL,
       }),
       "individual"
     )
-    assert.equal("10|9|5|10|10|10|10|5|9|10||", graded.cells)
+    assert.equal("10|9|10|10|10|10|10|5|9|10||", graded.cells)
     assert.truthy(
       graded.feedback["วีระ ไม่ส่ง_10_assignsubmission_file/feedback.txt"]
     )
@@ -132,6 +142,14 @@ describe("a group assignment", function()
       { ["3"] = "Participant 3", ["7"] = "Participant 2" }
     )
     assert.equal("10|10|10|10|10|5|5|||||", grade(files, colliding).cells)
+  end)
+
+  it("says when one member's own file sets them apart", function()
+    local files =
+      lists.merge(download("group", "^กลุ่ม 1_"), { ["0000000101.c"] = teacher.RIGHT })
+    local graded = grade(files, "group")
+    expect.has(graded.cells, "10|5|5|")
+    expect.has(graded.said, "in its folder (1): 60")
   end)
 
   it("finds a group whose name Moodle has cleaned", function()

@@ -2,6 +2,7 @@
 local expect = require("tests.support.expect")
 local fs = require("linux.fs")
 local lists = require("base.lists")
+local sheet = require("teacher.roster.sheet")
 local shell = require("tests.support.shell")
 local teacher = require("tests.grading.teacher")
 local workbook = require("tests.support.workbook")
@@ -25,7 +26,7 @@ local SHEETS = {
   {
     "Moodle's",
     MOODLE,
-    '\u{FEFF}Identifier,"Full name","Email address",Status,Grade,"Maximum Grade","Grade can be changed","Last modified (grade)","Feedback comments"\n"Participant 5012","Ann A",a@example.org,Submitted,{|5},10.00,Yes,-,"two\nlines, ""quoted"""\n"Participant 5013","บี บี",b@example.org,Submitted,{|4},10.00,Yes,-,\n"Participant 5014",C,c@example.org,"No submission",,10.00,Yes,-,\n',
+    '\u{FEFF}Identifier,"Full name","Email address",Status,Grade,"Maximum Grade","Grade can be changed","Last modified (grade)","Feedback comments{| (not uploaded)}"\n"Participant 5012","Ann A",a@example.org,Submitted,{|5},10.00,Yes,-,"two\nlines, ""quoted"""\n"Participant 5013","บี บี",b@example.org,Submitted,{|4},10.00,Yes,-,\n"Participant 5014",C,c@example.org,"No submission",,10.00,Yes,-,\n',
   },
   {
     "Moodle's in Thai",
@@ -67,6 +68,22 @@ local SHEETS = {
     "one with no column for marks",
     FOLDERS,
     "id,name{|,score}\n0065001,Ann{|,10}\n0065003,Cat{|,}\n0065002,Bee{|,8}\n",
+  },
+  {
+    "one with a column for remarks",
+    FOLDERS,
+    "id,Lab 1,Remarks,หมายเหตุ\n0065001,{-|10},,\n0065002,{|8},,\n",
+  },
+  { "one with a date before its maximum", FOLDERS, "id,Lab 15/1 (4)\n0065001,{|2}\n" },
+  {
+    "one with first and last names apart, for Teams",
+    class("Submitted files/Ann Lee/Lab/", "Submitted files/Bee Lee/Lab/"),
+    "First name,Last name,Points\nAnn,Lee,{|10}\nBee,Lee,{|8}\n",
+  },
+  {
+    "one for files of which only some have the course's number",
+    class("2110101_6501001_", "6501002_"),
+    "id,mark\n6501001,{|10}\n6501002,{|8}\n",
   },
   { "one with no headings", FOLDERS, "0065001{|,10}\n0065002{|,8}\n" },
   { "one of logins, for clones", CLONES, "login,points\nann,{|10}\nBee-B,{|8}\n" },
@@ -176,6 +193,20 @@ describe("a roster", function()
     expect.has(graded.said, "not on the roster (1): 5012")
   end)
 
+  for what, row in pairs({
+    ["an id with a classmate's name"] = { "6501002_ann_", "6501003_", "||8" },
+    ["two ids on one file"] = { "6501001_6501002_", "6501003_", "||8" },
+    ["one first name with two initials"] = { "ann_j_", "ann_k_", "||" },
+  }) do
+    it("takes no mark for " .. what, function()
+      local text = "id,name,mark\n6501001,Ann,\n6501002,Bee,\n6501003,Cat,\n"
+      local graded = teacher.grade(class(row[1], row[2]), with(text))
+      local cells = lists.pluck(sheet.read(graded.out .. "/gradebook.csv").rows, 3)
+      assert.equal("mark|" .. row[3], table.concat(cells, "|"))
+      expect.has(graded.said, "several people’s (1)")
+    end)
+  end
+
   it("of an earlier run is not left to be uploaded by mistake", function()
     teacher.grade(FOLDERS, with("id,mark\n0065001,\n"))
     teacher.grade(FOLDERS, { course = course, out = out })
@@ -195,6 +226,25 @@ describe("a roster", function()
       FOLDERS,
       "id,Midterm score\n0065001,31\n",
       "--column",
+    },
+    {
+      "a column that is begun beside an empty one",
+      FOLDERS,
+      "id,Lab 1,Lab 2\n0065001,7,\n0065002,,\n",
+      '2 "Lab 1", 3 "Lab 2"',
+    },
+    {
+      "a term in its heading",
+      FOLDERS,
+      "id,คะแนน 1/2569\n0065001,\n",
+      "may end in a date",
+    },
+    { "a year in its heading", FOLDERS, "id,Lab 1 (2027)\n0065001,\n", "may end in a date" },
+    {
+      "a scale",
+      MOODLE,
+      'Identifier,Status,Grade,Scale\nParticipant 5012,Submitted,,"Fail\nPass"\n',
+      "grade type",
     },
     { "no such column", FOLDERS, "id,mark\n0065001,\n", '2 "mark"', "lab" },
     { "another class", FOLDERS, "id,mark\n1,\n", 'such as "0065001"' },

@@ -53,12 +53,15 @@ function loose.files(paths, exercises, strictly)
   end)
   drop_common_numbers(found)
 
-  local claims, names, mixed = {}, {}, {}
+  local claims, names, initials, mixed = {}, {}, {}, {}
   for _, owner in ipairs(found) do
     local id = owner.ids[1] and table.concat(owner.ids, "_") or owner.name
     if owner.ending ~= "h" and owner.name and file_names.kind(owner.path) then
-      mixed[id] = mixed[id] or (names[id] or owner.name) ~= owner.name or nil
-      names[id] = owner.name
+      local other_initial = owner.initial and (initials[id] or owner.initial) ~= owner.initial
+      if other_initial or (names[id] or owner.name) ~= owner.name then
+        mixed[id] = true
+      end
+      names[id], initials[id] = owner.name, owner.initial or initials[id]
     end
     claims[owner.path] = id and platforms.in_folder(id, owner.path)
   end
@@ -100,7 +103,10 @@ function loose.is_crowded(id, paths, exercises, is_alone)
       if top:find("^%d+$") then
         name = is_section and top or nil
       end
-      if name and (is_archive or top ~= path) then
+      if is_section and top == path then
+        file = ""
+      end
+      if name and (file == "" or top ~= path) then
         holders[file] = holders[file] or {}
         holders[file][name] = true
       end

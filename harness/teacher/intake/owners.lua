@@ -11,7 +11,7 @@ local WORK_WORDS = lists.set(lists.words([[
   util utils common metrics answer answers solution solutions code src source include project
   work final fixed fix new old latest last first second third draft copy backup try attempt v ver
   version edit edited real done all my and of no id untitled readme notes note log report c cpp
-  chapters docs harness tools build debug release งาน การบ้าน แลป แล็บ ข้อ ส่งงาน ส่ง ใหม่ เก่า
+  chapters docs harness tools build debug release late mail email งาน การบ้าน แลป แล็บ ข้อ ส่งงาน ส่ง ใหม่ เก่า
   ล่าสุด แก้ แก้ไข แก้แล้ว สำเนา ครั้งที่ ตอน ตอนที่ หมู่
 ]]))
 
@@ -47,6 +47,7 @@ end
 ---@class Owner
 ---@field ids string[] the numbers of five digits or more
 ---@field name? string what is left once the work's own names are taken out
+---@field initial? string a letter behind the name, which may be a surname's or a version's
 ---@field is_explicit boolean it is hardly a stray file that merely has an unusual name
 
 ---@param stem string a name without its ending
@@ -78,6 +79,7 @@ function owners.read(stem, exercises)
   return {
     ids = ids,
     name = name,
+    initial = name and text:match(words[#words] .. "[ _.-](%a)%f[^%w\x80-\xFF]"),
     is_explicit = is_explicit or ids[1] ~= nil or #words > 1 or stem:find("[\x80-\xFF]") ~= nil,
   }
 end

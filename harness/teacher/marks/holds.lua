@@ -57,7 +57,11 @@ function holds.reason(work, answers, exercises)
   local open = lists.filter(answers, function(answer)
     return answer.verdict.status ~= "pass"
   end)
-  if work.state == "draft" then
+  local rests_on_platform = lists.find(answers, function(answer)
+    return not answer.is_loose and answer.verdict.share > 0
+  end)
+  local state = (rests_on_platform or not work.has_stand_in) and work.state
+  if state == "draft" then
     return "draft"
   elseif work.is_mixed then
     return "several_people"
@@ -69,7 +73,7 @@ function holds.reason(work, answers, exercises)
       return "no_function"
     end
     return not work.sent_nothing and "empty" or nil
-  elseif work.state == "none" then
+  elseif state == "none" then
     return "newer_than_worksheet"
   end
   return lists.map(open, function(answer)

@@ -10,6 +10,7 @@ local work = {}
 ---@field sources table<string, Source[]> also those that were not needed, once one had passed
 ---@field unused Note[]
 ---@field state? "submitted"|"draft"|"none"
+---@field has_stand_in? boolean the state is only that of the answers that came through Moodle
 ---@field is_mixed? boolean
 ---@field sent_nothing? boolean
 
@@ -19,9 +20,9 @@ local work = {}
 function work.of(person, class)
   local standing, numbers = person.standing or {}, person.senders
   local gathered = { tried = {}, sources = {}, unused = {}, state = standing.state }
-  -- What was sent another way stands in for what Moodle has not had handed in.
+  -- What was sent another way comes before what Moodle has not had handed in.
   if numbers[2] and standing.state and standing.state ~= "submitted" then
-    numbers, gathered.state = lists.slice(numbers, 2), nil
+    numbers, gathered.has_stand_in = lists.extend(lists.slice(numbers, 2), { numbers[1] }), true
   end
   for _, number in ipairs(numbers) do
     local sender, handed_in = class.senders[number], class.judged(number)
@@ -35,7 +36,13 @@ function work.of(person, class)
         gathered.tried[name] or {},
         lists.map(handed_in.verdicts[name], function(verdict, index)
           local source = versions[index]
-          return source and { source = source, verdict = verdict, late = source.late or is_late }
+          return source
+            and {
+              source = source,
+              verdict = verdict,
+              late = source.late or is_late,
+              is_loose = sender.is_loose,
+            }
         end)
       )
     end
@@ -54,6 +61,7 @@ end
 
 ---@class MarkedAnswer: Result
 ---@field late? boolean
+---@field is_loose? boolean it did not come through a platform
 
 ---@param gathered Work
 ---@param exercise Exercise

@@ -116,13 +116,13 @@ function page.student(number, marked, answers)
       end)
       .. "</ul>"
   local form = "<details class=student><summary><strong>%s</strong> <span>%s</span>"
-    .. "<span class=signs>%s</span><em>%s / %s</em></summary><div id=s%d>%s%s</div></details>\n"
+    .. "<span class=signs>%s</span><em>%s</em></summary><div id=s%d>%s%s</div></details>\n"
   return form:format(
     escape(marked.id),
     escape(table.concat(lists.extend({ marked.name }, { marked.group }), " · ")),
     signs,
-    marked.held and "<b class=part>" .. say("grade.page_held") .. "</b>" or marked.score,
-    marked.max_score,
+    marked.held and "<b class=part>" .. say("grade.page_held") .. "</b>"
+      or marked.score .. " / " .. marked.max_score,
     number,
     held .. (unused or ""),
     exercises

@@ -159,6 +159,18 @@ function summary.attention(digests, marking)
     end)
   )
   add(
+    say("grade.apart_from_group"),
+    where(function(_, person)
+      return person.group and person.senders[2]
+    end)
+  )
+  add(
+    say("grade.renewed"),
+    where(function(_, person)
+      return person.standing and person.standing.is_renewed
+    end)
+  )
+  add(
     say("grade.undecoded"),
     where(function(digest)
       return digest.id:find("%%[89A-F]%x")

@@ -9,9 +9,13 @@ local sheet = require("teacher.roster.sheet")
 
 local roster_columns = {}
 
+-- The first tests for the marks' column know Moodle's and Canvas's sheets; the rest go by words.
+local PLATFORM_TESTS = 2
+
 local MARK_WORDS = { "grade", "mark", "score", "point", "คะแนน" }
 -- Such a column may be empty, as the names often are in GitHub Classroom's roster.
 local PERSON_WORDS = { "name", "mail", "github", "ชื่อ", "อีเมล" }
+local NOTE_WORDS = { "remark", "note", "comment", "หมายเหตุ" }
 local MAXIMUM_WORDS = { "max", "out of", "possible", "เต็ม", "สูงสุด" }
 
 ---@param heading string
@@ -73,8 +77,15 @@ function roster_columns.candidates(students, wanted)
   end
   local function is_empty(column)
     return all_cells(students, column, function(cell)
-      return cell == ""
+      return cell == "" or cell == "-"
     end)
+  end
+  -- Marks for some of the class: whoever entered them may have meant the rest to go there.
+  local function is_begun(column)
+    return takes_marks(column)
+      and not is_empty(column)
+      and not mentions(heading(column), PERSON_WORDS)
+      and not all_cells(students, column, sheet.number)
   end
   local tests = wanted
       and {
@@ -106,13 +117,18 @@ function roster_columns.candidates(students, wanted)
           and (is_empty(column) or takes_marks(column) and mentions(heading(column), MARK_WORDS))
       end,
     }
-  local columns = lists.range(#students.header)
-  for _, test in ipairs(tests) do
-    local fitting = lists.filter(columns, function(column)
-      return column ~= students.ids and test(column)
-    end)
-    if fitting[1] then
-      return fitting, not wanted and test == tests[#tests] and not is_empty(fitting[1])
+  local columns = lists.filter(lists.range(#students.header), function(column)
+    return column ~= students.ids and (wanted or not mentions(heading(column), NOTE_WORDS))
+  end)
+  for number, test in ipairs(tests) do
+    local fitting = lists.filter(columns, test)
+    if fitting[1] and (wanted or number <= PLATFORM_TESTS) then
+      return fitting
+    elseif fitting[1] or not wanted and number == #tests then
+      fitting = lists.filter(columns, function(column)
+        return test(column) or is_begun(column)
+      end)
+      return fitting, fitting[1] and not is_empty(fitting[1])
     end
   end
   return {}
@@ -155,6 +171,23 @@ local function maximum_row(read, students, column)
   )
 end
 
+--- Such as Lab 1 (10) or Lab 1 /10. A year, a term or a date can look the same, and is refused.
+---@param read Sheet
+---@param header Row
+---@param column integer
+---@return string?
+local function maximum_in_heading(read, header, column)
+  local heading = sheet.plain(sheet.cell(header, column))
+  if assignment_title(heading) and sheet.cell(header, 2):upper() == "ID" then
+    return nil
+  end
+  local text = heading:match("[(%[]%D*(%d[%d.,]*)%D*[)%]]$") or heading:match("/ ?(%d[%d.,]*)$")
+  if heading:find("%d/%d+$") or text and text:find("^2[05][1-9]%d$") then
+    failure.raise("grade.dated_heading", { path = read.path, text = entry_names.readable(heading) })
+  end
+  return text
+end
+
 --- A maximum that cannot be read is refused: unscaled marks would look like right ones.
 ---@param read Sheet
 ---@param students Table
@@ -162,10 +195,7 @@ end
 ---@return table<Row, number> maxima none where the sheet gives none
 function roster_columns.maxima(read, students, column)
   local beside, above = maximum_column(students, column), maximum_row(read, students, column)
-  local heading = sheet.plain(sheet.cell(students.header, column))
-  local is_canvas = assignment_title(heading) and sheet.cell(students.header, 2):upper() == "ID"
-  local in_heading = not is_canvas
-    and (heading:match("[(%[]%D*(%d[%d.,]*)%D*[)%]]$") or heading:match("/ ?(%d[%d.,]*)$"))
+  local in_heading = not (beside or above) and maximum_in_heading(read, students.header, column)
   local maxima = {}
   for _, row in ipairs(students.rows) do
     local holder = beside and row or above or students.header

@@ -103,6 +103,11 @@ function people.list(class, read)
   for _, row in ipairs(read and read.sheet.rows or {}) do
     if read and read.matches[row] then
       local person = on_the_roster(class, read, row)
+      local earlier = by_id[person.id]
+      -- Two who share one file may each have others too.
+      if earlier and table.concat(earlier.senders, " ") ~= table.concat(person.senders, " ") then
+        person.id = entry_names.readable(sheet.cell(row, read.ids))
+      end
       by_id[person.id] = by_id[person.id] or person
       table.insert(by_id[person.id].rows, row)
       for _, number in ipairs(person.senders) do

@@ -40,6 +40,10 @@ function roster.read(path, judged, course, options)
     return row.line > (header and header.line or 0) and (sheet.cell(row, ids) ~= "" or matches[row])
   end)
 
+  if students.is_moodle and worksheet.has_scale(students.header) then
+    failure.raise("grade.scale", { path = path })
+  end
+
   local columns, doubtful = roster_columns.candidates(students, options.column)
   local width = 0
   for _, row in ipairs(lists.extend({ students.header }, students.rows)) do
@@ -114,7 +118,8 @@ function roster.filled(read, marks)
       cells[row] = cells[row] or ""
     end
   end
-  return sheet.fill(read.sheet, read.column, cells)
+  local text = sheet.fill(read.sheet, read.column, cells)
+  return read.identifiers and worksheet.without_comments(text) or text
 end
 
 return roster

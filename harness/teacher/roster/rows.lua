@@ -155,19 +155,13 @@ local function match_by_group(read, class, column)
   return matches
 end
 
---- Adds the senders who named their own files: each to the one row that has their id in any
---- column, or else every word of their name.
+---@alias RowFinder fun(words: string[]): Row?, integer? the one row with all the words, and where
+
 ---@param read Sheet
----@param class Class
----@param matches Matches
----@param exercises Exercise[]
----@return integer? column in which one was found
-local function match_by_words(read, class, matches, exercises)
-  local placed, holders, first_column = {}, {}, nil
+---@return RowFinder
+local function row_finder(read)
+  local holders = {}
   for _, row in ipairs(read.rows) do
-    for _, number in ipairs(matches[row] or {}) do
-      placed[number] = true
-    end
     for column = 1, #row do
       for _, word in ipairs(owners.words(names.key(sheet.cell(row, column):sub(1, 200)))) do
         local key = names.key(word:match("^%l(%d%d%d%d%d+)$") or word)
@@ -176,22 +170,56 @@ local function match_by_words(read, class, matches, exercises)
       end
     end
   end
+  return function(words)
+    local found, place
+    for row, column in pairs(holders[names.key(words[1] or "")] or {}) do
+      local lacking = lists.find(words, function(word)
+        return not (holders[names.key(word)] or {})[row]
+      end)
+      if found and not lacking then
+        return nil
+      elseif not lacking then
+        found, place = row, column
+      end
+    end
+    return found, place
+  end
+end
+
+--- Adds the senders who have no platform's id: each to the one row that has their id in any
+--- column, or else every word of their name. One who fits several people is marked as mixed.
+---@param read Sheet
+---@param class Class
+---@param matches Matches
+---@param exercises Exercise[]
+---@return integer? column in which one was found
+local function match_by_words(read, class, matches, exercises)
+  local find_row, placed, first_column = row_finder(read), {}, nil
+  for row, numbers in pairs(matches) do
+    placed[numbers[1]] = lists.merge(placed[numbers[1]] or {}, { [row] = true })
+  end
   for number, sender in ipairs(class.senders) do
-    if sender.is_loose and not placed[number] then
-      local owner = owners.read(sender.id, exercises)
-      local words = owner.ids[1] and owner.ids or owners.words(owner.name or "")
-      local fitting = {}
-      for row in pairs(holders[names.key(words[1] or "")] or {}) do
-        local lacking = lists.find(words, function(word)
-          return not (holders[names.key(word)] or {})[row]
-        end)
-        if not lacking then
-          fitting[#fitting + 1] = row
+    if sender.is_loose or class.layout == "teams" then
+      local owner, rows = owners.read(sender.id, exercises), placed[number] or {}
+      local name = owners.words(sender.name or owner.name or "")
+      local clues = lists.map(owner.ids, function(id)
+        return { id }
+      end)
+      if not clues[1] and not placed[number] then
+        clues[1] = name
+      end
+      for _, clue in ipairs(clues) do
+        local row, column = find_row(clue)
+        if row and not rows[row] and not (placed[number] and #clues == 1) then
+          matches[row] = lists.extend(matches[row] or {}, { number })
+          sender.is_mixed = sender.is_mixed or next(rows) ~= nil
+          rows[row], first_column = true, first_column or column
         end
       end
-      if #fitting == 1 then
-        matches[fitting[1]] = lists.extend(matches[fitting[1]] or {}, { number })
-        first_column = first_column or holders[names.key(words[1])][fitting[1]]
+      -- A mistyped id would give the mark to a classmate.
+      local namesake = owner.ids[1] and next(rows) and find_row(name)
+      if namesake and not rows[namesake] and table.concat(namesake, " "):find("%d%d%d%d%d") then
+        sender.is_mixed = true
       end
     end
   end

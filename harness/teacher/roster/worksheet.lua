@@ -16,11 +16,10 @@ local STATES = {
 }
 -- The Thai is that of an old language pack. Newer wording counts as not understood.
 local LATE_REMARKS = { " late$", " ช้ากว่ากำหนด$" }
+local RENEWED_REMARKS = { "^follow.up submission received$", "^resubmitted$" }
 local OTHER_REMARKS = {
   "^graded$",
   "^ตรวจแล้ว$",
-  "^follow.up submission received$",
-  "^resubmitted$",
   "^extension granted until",
   "^assignment is overdue by",
   "^submission changes not allowed$",
@@ -35,6 +34,7 @@ local OTHER_REMARKS = {
 ---@class Standing
 ---@field state? "submitted"|"draft"|"none"
 ---@field late? boolean Moodle counts it from any extension
+---@field is_renewed? boolean work has come since it was marked
 ---@field is_understood boolean
 
 ---@param patterns string[]
@@ -55,6 +55,8 @@ function worksheet.standing(cell)
   for remark in text:gmatch("(.-) %- ", after) do
     if any_matches(LATE_REMARKS, remark) then
       standing.late = true
+    elseif any_matches(RENEWED_REMARKS, remark) then
+      standing.is_renewed = true
     elseif not any_matches(OTHER_REMARKS, remark) then
       standing.is_understood = false
     end
@@ -106,6 +108,21 @@ function worksheet.identifier_column(rows)
   return lists.find(rows, function(row)
     return worksheet.participant(sheet.cell(row, column))
   end) and column
+end
+
+--- On a scale, Moodle takes one of the scale's words, and no number.
+---@param header Row
+---@return boolean
+function worksheet.has_scale(header)
+  return lists.set(lists.map(header, names.key)).scale ~= nil
+end
+
+--- Moodle would put this column in place of each comment that it has, and so wipe a newer one.
+--- It passes over a column whose heading it does not know.
+---@param text string
+---@return string
+function worksheet.without_comments(text)
+  return (text:gsub('Feedback comments%f[",;\t\r\n]', "%0 (not uploaded)", 1))
 end
 
 --- Moodle leaves punctuation out of the names in a download, even the & of an &amp;.
