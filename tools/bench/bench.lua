@@ -10,8 +10,8 @@ local process = require("native.process") --[[@as native.process]]
 local attempts = dofile(paths.home .. "/tools/bench/attempts.lua")
 local usual = dofile(paths.home .. "/tools/bench/usual.lua")
 
-local RUNS, SAVES = 9, 25
-local CLASS, LARGE_CLASS, USUAL_SAMPLE = 300, 3000, 20
+local RUNS, SAVES, SMALL_RUNS = 9, 25, 3
+local SMALL_CLASS, CLASS, LARGE_CLASS, USUAL_SAMPLE = 200, 300, 3000, 20
 local FEW = { "precision", "recall", "f1_score" }
 
 local compiler, loaded = arg[1], keys.catalogue()
@@ -188,37 +188,51 @@ local function class_of(students, names, all_different)
   return { workbook, "grade", root, "--course", root .. ".ini", "--out", root .. "-marks" }, root
 end
 
+--- Seconds that the usual way takes over the first students of a class, on all cores.
+---@param root string
+---@param students integer
+---@param names string[]
+---@return number
+local function usual_seconds(root, students, names)
+  local jobs = {}
+  for student = 1, students do
+    for _, name in ipairs(names) do
+      table.insert(
+        jobs,
+        ("%s/%s.sh %s/%05d/%s.c\n"):format(scratch.path, name, root, student, name)
+      )
+    end
+  end
+  fs.write(scratch.path .. "/jobs", table.concat(jobs))
+  local command = ("xargs -P%d -L1 sh < %s/jobs; true"):format(process.cores(), scratch.path)
+  return (time_once({ "sh", "-c", command }))
+end
+
+function parts.small()
+  local grade, root = class_of(SMALL_CLASS, { FEW[1] }, true)
+  local times, ratios = {}, {}
+  for run = 1, SMALL_RUNS do
+    fs.remove_tree(root .. "-marks")
+    times[run] = time_once(grade)
+    ratios[run] = usual_seconds(root, SMALL_CLASS, { FEW[1] }) / times[run]
+  end
+  row(
+    ("%d students, one exercise, every file different"):format(SMALL_CLASS),
+    "%.1f s: %.2f × the throughput of the usual way",
+    median(times),
+    median(ratios)
+  )
+end
+
 function parts.class()
   local grade, root = class_of(CLASS, {}, true)
   local seconds, busy = time_once(grade)
   local changed = root .. "/00001/precision.c"
   fs.write(changed, fs.must_read(changed) .. "/* late */\n")
   local again = time_once(grade)
-
-  local jobs = {}
-  for student = 1, USUAL_SAMPLE do
-    lists.extend(
-      jobs,
-      lists.map(loaded.exercises, function(exercise)
-        return ("%s/%s.sh %s/%05d/%s.c\n"):format(
-          scratch.path,
-          exercise.name,
-          root,
-          student,
-          exercise.name
-        )
-      end)
-    )
-  end
-  fs.write(scratch.path .. "/jobs", table.concat(jobs))
-  local sample = time_once({
-    "sh",
-    "-c",
-    ("xargs -P%d -L1 sh < %s/jobs; true"):format(process.cores(), scratch.path),
-  })
-  local work = ("%d students, all exercises, every file different"):format(CLASS)
+  local sample = usual_seconds(root, USUAL_SAMPLE, lists.pluck(loaded.exercises, "name"))
   row(
-    work,
+    ("%d students, all exercises, every file different"):format(CLASS),
     "%.0f s: %.2f × the throughput of the usual way, cores %.0f%% busy",
     seconds,
     sample / USUAL_SAMPLE * CLASS / seconds,
@@ -266,9 +280,10 @@ function parts.build()
   )
 end
 
-local chosen = arg[2] and lists.slice(arg, 2) or { "save", "watch", "class", "large", "build" }
+local chosen = arg[2] and lists.slice(arg, 2)
+  or { "save", "watch", "small", "class", "large", "build" }
 local wanted = lists.set(chosen) --[[@as table<string, true>]]
-if wanted.save or wanted.class then
+if wanted.save or wanted.small or wanted.class then
   usual.prepare(compiler, loaded, scratch.path)
 end
 print("| work | measured |\n|---|---|")

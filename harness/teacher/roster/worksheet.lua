@@ -114,7 +114,9 @@ end
 ---@param header Row
 ---@return boolean
 function worksheet.has_scale(header)
-  return lists.set(lists.map(header, names.key)).scale ~= nil
+  return lists.find(header, function(heading)
+    return names.key(heading) == "scale"
+  end) ~= nil
 end
 
 --- Moodle would put this column in place of each comment that it has, and so wipe a newer one.
