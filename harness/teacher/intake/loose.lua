@@ -14,7 +14,7 @@ local NEVER_WORK = lists.set({ "csv", "tsv", "xls", "xlsx", "ods", "ini", "json"
 ---@param exercises Exercise[]
 ---@return Owner
 local function owner_of_file(path, exercises)
-  local stem = platforms.archive_stem(path) or path:gsub("%.c%.txt$", ".c"):gsub("%.[%w+]*$", "")
+  local stem = file_names.archive_stem(path) or path:gsub("%.c%.txt$", ".c"):gsub("%.[%w+]*$", "")
   return owners.read(stem, exercises)
 end
 
@@ -47,16 +47,21 @@ function loose.files(paths, exercises, strictly)
     local _, ending = file_names.original(path)
     local owner = lists.merge(owner_of_file(path, exercises), { path = path, ending = ending })
     local is_sure = owner.is_explicit or not strictly and file_names.kind(path) and ending ~= ""
-    return is_sure and (owner.ids[1] or owner.name) and not NEVER_WORK[ending] and owner or nil
+    if is_sure and (owner.ids[1] or owner.name) and not NEVER_WORK[ending] then
+      return owner
+    end
   end)
   drop_common_numbers(found)
 
-  local claims, names, mixed = {}, {}, {}
+  local claims, names, initials, mixed = {}, {}, {}, {}
   for _, owner in ipairs(found) do
     local id = owner.ids[1] and table.concat(owner.ids, "_") or owner.name
     if owner.ending ~= "h" and owner.name and file_names.kind(owner.path) then
-      mixed[id] = mixed[id] or (names[id] or owner.name) ~= owner.name or nil
-      names[id] = owner.name
+      local other_initial = owner.initial and (initials[id] or owner.initial) ~= owner.initial
+      if other_initial or (names[id] or owner.name) ~= owner.name then
+        mixed[id] = true
+      end
+      names[id], initials[id] = owner.name, owner.initial or initials[id]
     end
     claims[owner.path] = id and platforms.in_folder(id, owner.path)
   end
@@ -86,7 +91,7 @@ function loose.is_crowded(id, paths, exercises, is_alone)
   local own, ids, holders, read = owners.read(id, exercises), {}, {}, {}
   local is_section = not own.name and id:find("[%a\x80-\xFF][%a\x80-\xFF]") ~= nil
   for _, path in ipairs(paths) do
-    local is_archive = platforms.archive_stem(path)
+    local is_archive = file_names.archive_stem(path)
     if is_archive or path:lower():find("%.c$") then
       for part in path:gmatch("[^/]+") do
         read[part] = read[part] or owner_of_file(part, exercises)
@@ -98,7 +103,10 @@ function loose.is_crowded(id, paths, exercises, is_alone)
       if top:find("^%d+$") then
         name = is_section and top or nil
       end
-      if name and (is_archive or top ~= path) then
+      if is_section and top == path then
+        file = ""
+      end
+      if name and (file == "" or top ~= path) then
         holders[file] = holders[file] or {}
         holders[file][name] = true
       end

@@ -5,20 +5,15 @@ local lists = require("base.lists")
 local owners = {}
 
 -- Words that name the work, or a version of it, and so nobody. Digits after them do not count.
-local WORK_WORDS = {}
-for word in
-  ([[
+local WORK_WORDS = lists.set(lists.words([[
   lab hw homework assignment assign ex exercise exercises task week part ch chapter sec section
   class submission submissions submit upload download downloads main test tests helper helpers
   util utils common metrics answer answers solution solutions code src source include project
   work final fixed fix new old latest last first second third draft copy backup try attempt v ver
   version edit edited real done all my and of no id untitled readme notes note log report c cpp
-  chapters docs harness tools build debug release งาน การบ้าน แลป แล็บ ข้อ ส่งงาน ส่ง ใหม่ เก่า
+  chapters docs harness tools build debug release late mail email งาน การบ้าน แลป แล็บ ข้อ ส่งงาน ส่ง ใหม่ เก่า
   ล่าสุด แก้ แก้ไข แก้แล้ว สำเนา ครั้งที่ ตอน ตอนที่ หมู่
-]]):gmatch("%S+")
-do
-  WORK_WORDS[word] = true
-end
+]]))
 
 local TITLES = { "นางสาว", "น%.ส%.", "นาย", "นาง" }
 
@@ -52,6 +47,7 @@ end
 ---@class Owner
 ---@field ids string[] the numbers of five digits or more
 ---@field name? string what is left once the work's own names are taken out
+---@field initial? string a letter behind the name, which may be a surname's or a version's
 ---@field is_explicit boolean it is hardly a stray file that merely has an unusual name
 
 ---@param stem string a name without its ending
@@ -66,7 +62,9 @@ function owners.read(stem, exercises)
     exercise = file_names.exercise_in(text, exercises)
   end
   for id in text:gmatch("%d%d%d%d%d+") do
-    ids[#ids + 1] = not lists.set(ids)[id] and id or nil
+    if not lists.set(ids)[id] then
+      ids[#ids + 1] = id
+    end
   end
   -- Google Classroom puts " - " and the student's name behind the file's own.
   for _, part in ipairs({ text:match("^.* %- (.*)$") or "", text }) do
@@ -81,6 +79,7 @@ function owners.read(stem, exercises)
   return {
     ids = ids,
     name = name,
+    initial = name and text:match(words[#words] .. "[ _.-](%a)%f[^%w\x80-\xFF]"),
     is_explicit = is_explicit or ids[1] ~= nil or #words > 1 or stem:find("[\x80-\xFF]") ~= nil,
   }
 end
