@@ -108,6 +108,7 @@ function workbook.copy(name)
   local home = shell.temporary_folder(name)
   shell.must(
     "tar -c --format=posix --exclude=build/cache --exclude=build/book --exclude=tests "
+      .. "--exclude=build/web --exclude=node_modules "
       .. table.concat(editions.parts("source"), " ")
       .. " workbook build | tar -x -C %s",
     home

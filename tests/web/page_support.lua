@@ -28,11 +28,18 @@ function support.exercise(name, course)
   error("no exercise " .. name)
 end
 
+--- As the editor shows it, without the terminal's command.
+---@param name string
+---@return string
+function support.stub(name)
+  return (support.exercise(name).stub:gsub(" %*\n %* +%./workbook check [%w_]+\n", ""))
+end
+
 --- The stub of precision, with this in place of its TODO.
 ---@param body string
 ---@return string
 function support.precision(body)
-  return (support.exercise("precision").stub:gsub("TODO%(%);", function()
+  return (support.stub("precision"):gsub("TODO%(%);", function()
     return body
   end))
 end

@@ -5,9 +5,10 @@ local Server = require("tests.web.support.server")
 local json = require("dkjson")
 local shell = require("tests.support.shell")
 local support = require("tests.web.page_support")
+local workbook = require("tests.support.workbook")
 
 local KEY = Browser.KEY
-local STUB = support.exercise("precision").stub
+local STUB = support.stub("precision")
 local DRAFT = ("workbook:%s:code:precision"):format(support.course().course)
 local FIRST, SECOND = support.precision("return 1;"), support.precision("return 2;")
 
@@ -116,7 +117,7 @@ Browser.in_each_engine("saved work #browser", function(engine)
         exercise.stub = "// new\n" .. exercise.stub
       end
     end))
-    assert.equal("// new\n" .. support.exercise("recall").stub, shown())
+    assert.equal("// new\n" .. support.stub("recall"), shown())
     assert.is_true(browser:value("$('.new-stub').hidden"))
     open()
     assert.equal(FIRST, shown())
@@ -240,12 +241,13 @@ Browser.in_each_engine("saved work #browser", function(engine)
   end)
 
   describe("the zip", function()
-    it("is a folder that the terminal checks", function()
+    it("is checked by the terminal as it is", function()
       support.paste(browser, support.precision(support.RIGHT))
-      local folder = download_and_unpack()
-      local report = shell.run("./workbook check precision recall --format json --dir %s", folder)
-      local results = json.decode(report).exercises
-      assert.same({ "pass", "todo" }, { results[1].status, results[2].status })
+      local zip = browser:download(".progress .download")
+      local results = workbook.check({ "precision", "recall", "--dir", zip })
+      assert.same({ "pass", "todo" }, { results.precision.status, results.recall.status })
+      local unwritten = download_and_unpack() .. "/exercises/" .. workbook.file("recall")
+      assert.equal(workbook.stub("recall"), shell.read(unwritten))
     end)
 
     it("loads on another machine, even a text that is not yet C", function()

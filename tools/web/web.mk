@@ -7,7 +7,7 @@ NPM_INSTALLED := $(NODE_MODULES)/.package-lock.json
 
 $(NPM_INSTALLED): tools/web/package-lock.json
 	command -v npm >/dev/null || { \
-	    echo "The browser edition needs npm. Run:"; echo "  sudo apt install npm"; exit 2; } >&2
+	    echo "The browser edition needs npm. Run:"; echo "  ./setup web"; exit 2; } >&2
 	cd tools/web && npm ci --loglevel=error
 	touch $@
 
@@ -36,11 +36,12 @@ web-course: all native-experiments
 
 web: web-pages web-parts
 	node tools/web/release.js $(WEB)
-	echo "The browser edition is in $(WEB)/. To open it: make serve"
+	echo "The browser edition is in $(WEB)/.$(if $(filter serve,$(MAKECMDGOALS)),, To open it: make serve)"
 
 # make serve [SITE=FOLDER] [PORT=8000]. A browser files the learner's work under the port.
 PORT := 8000
 serve: $(if $(SITE),,web)
+	echo "Open http://127.0.0.1:$(PORT)/ in a browser. Ctrl-C stops the server."
 	python3 -m http.server --bind 127.0.0.1 --directory '$(or $(SITE),$(WEB))' $(PORT)
 
 lint-web: $(NPM_INSTALLED)

@@ -7,7 +7,7 @@ local paths = require("base.paths")
 
 local site_chapters = {}
 
-local KEPT_MARKERS = lists.set({ "explains", "pitfalls" })
+local KEPT_MARKERS = lists.set({ "exercise", "explains", "pitfalls" })
 
 --- The book's builder fills it in.
 ---@param name string
@@ -59,7 +59,8 @@ local function published(markdown, names)
     if kind == "exercise" and names[rest] then
       marked[rest] = true
     end
-    return (KEPT_MARKERS[kind] or kind == "exercise") and comment or ""
+    -- Its lines stay, so that a fault below it is reported where it is.
+    return KEPT_MARKERS[kind] and comment or (comment:gsub("[^\n]", ""))
   end, tostring)
   return rewrite(text, function(comment)
     local kind, rest = chapters.marker(comment)

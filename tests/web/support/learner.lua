@@ -30,7 +30,7 @@ local PASTE = [[{
 ---@param name string
 ---@param source string
 ---@return string status
----@return string verdict as the page shows it
+---@return string verdict as the page reads it out
 function learner.answer(browser, name, source)
   local box = ("$('[data-exercise=%s]')"):format(name)
   local editor = box .. ".querySelector('.cm-content')"
@@ -42,7 +42,7 @@ function learner.answer(browser, name, source)
   local is_judged = "!('checking' in %s.dataset) && !/todo|unchecked/.test(%s.dataset.status)"
   browser:wait_for(is_judged:format(box, box), PATIENCE_SECONDS)
   return browser:value(box .. ".dataset.status"),
-    browser:value(box .. ".querySelector('.verdict').textContent")
+    browser:value(box .. ".querySelector('.bench > .unseen').textContent")
 end
 
 ---@param browser Browser

@@ -6,6 +6,7 @@ import { addRunButtons } from "./experiments/blocks.js";
 import { guardUnsavedWork } from "./my_work/download.js";
 import { showProgress } from "./my_work/sidebar.js";
 import { openWork } from "./storage/open.js";
+import { forPage } from "./stubs.js";
 import "./styles/controls.css";
 import "./styles/exercise.css";
 import "./styles/experiments.css";
@@ -30,8 +31,9 @@ function keepingPlace(grow) {
   if (first && arrival?.type === "navigate") scrollBy(0, first.getBoundingClientRect().top - top);
 }
 
-/** @param {import("./types").Course} course */
-async function start(course) {
+/** @param {import("./types").Course} listed */
+async function start(listed) {
+  const course = { ...listed, exercises: listed.exercises.map(forPage) };
   const workbook = { course, base, checker: new CheckerLink(base), ...(await openWork(course)) };
   keepingPlace(() => {
     for (const box of boxes) {

@@ -8,6 +8,8 @@ export interface Exercise {
   /** Below exercises/. */
   file: string;
   stub: string;
+  /** The stub as the terminal has it. */
+  fileStub: string;
   hints: Record<Language, string>[];
   reference?: string;
 }

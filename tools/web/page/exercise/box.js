@@ -67,8 +67,8 @@ export class ExerciseBox {
       versions.notice,
       this.#activity.element,
       this.#explanation,
-      hints.element,
       onwards.element,
+      hints.element,
       versions.element,
       saveState.element,
       this.#announcer,
@@ -158,7 +158,7 @@ export class ExerciseBox {
     const isCurrent = this.#explained === drafts.text(this.#name);
     this.#box.dataset.status = status;
     this.#box.toggleAttribute("data-checking", this.#isChecking);
-    if (this.#isChecking) fill(this.#heading, statusMark("unchecked"), say("checking"));
+    if (this.#isChecking) fill(this.#heading, say("checking"));
     else fill(this.#heading, statusMark(status), say(`status_${status}`));
 
     // While the learner types, the last explanation stays to be read, but looks out of date.
@@ -166,7 +166,7 @@ export class ExerciseBox {
     this.#explanation.classList.toggle("outdated", isOutdated && this.#explained !== undefined);
     if (status === "todo") {
       this.#explainInstead(say("begin"));
-    } else if (status === "pass" && !isCurrent) {
+    } else if (!isCurrent && (status === "pass" || (isOutdated && !this.#explained))) {
       this.#explainInstead();
     } else if (!isCurrent && !isOutdated) {
       this.#explainInstead(say("why"));

@@ -1,6 +1,7 @@
 // What a pass opens: the reference, and the way to the next exercise.
 import { element, fill, folded, listing } from "../dom.js";
 import { exerciseLink, nextExercise } from "../places.js";
+import { withoutLesson } from "../stubs.js";
 import { say } from "../words.js";
 
 /**
@@ -16,7 +17,7 @@ function foldedReference(address) {
     try {
       const response = await fetch(address);
       if (!response.ok) throw new Error(response.statusText);
-      fill(content, listing(await response.text()));
+      fill(content, listing(withoutLesson(await response.text())));
     } catch {
       fill(content, element("p", { role: "alert" }, say("reference_failed")));
     }

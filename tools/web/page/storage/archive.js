@@ -26,8 +26,8 @@ export function pack(exercises, drafts) {
   const entries = {};
   /** @type {Record<string, number | undefined>} */
   const saved = {};
-  for (const { name, file } of exercises) {
-    entries[`exercises/${file}`] = strToU8(drafts.text(name));
+  for (const { name, file, fileStub } of exercises) {
+    entries[`exercises/${file}`] = strToU8(drafts.isWritten(name) ? drafts.text(name) : fileStub);
     saved[`exercises/${file}`] = drafts.savedAt(name);
   }
   entries[DATES] = strToU8(JSON.stringify({ format: FORMAT, saved }));
@@ -138,7 +138,7 @@ export async function findAnswers(chosen, exercises, recognise) {
     else groups.push(files);
   }
 
-  const stubs = new Map(exercises.map(({ name, stub }) => [name, stub]));
+  const stubs = new Map(exercises.map(({ name, stub, fileStub }) => [name, [stub, fileStub]]));
   /** @type {Answer[]} */
   const answers = [];
   for (const files of groups) answers.push(...(await answersIn(files, exercises, recognise)));
@@ -147,6 +147,6 @@ export async function findAnswers(chosen, exercises, recognise) {
     if (!isUsed) remarks.push({ path, fault: "no_answer" });
   }
   const isWork = (/** @type {Answer} */ { name, text }) =>
-    stubs.has(name) && text !== stubs.get(name) && text.trim() !== "";
+    stubs.get(name)?.includes(text) === false && text.trim() !== "";
   return { answers: answers.filter(isWork), remarks };
 }
