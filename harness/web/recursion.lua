@@ -104,7 +104,9 @@ local function call_self(self)
     emit(self, "local.set %d", added.arguments + index - 1)
   end
   local saved = lists.extend(lists.slice(self.locals, 1), self.operands)
-  local size = ((#saved + 1) * SLOT_BYTES + FRAME_ALIGNMENT - 1) // FRAME_ALIGNMENT * FRAME_ALIGNMENT
+  local size = ((#saved + 1) * SLOT_BYTES + FRAME_ALIGNMENT - 1)
+    // FRAME_ALIGNMENT
+    * FRAME_ALIGNMENT
   local move = "global.get __stack_pointer;i64.const %d;i64.%s;global.set __stack_pointer"
   emit(self, move, size, "sub")
   for slot = #saved, 1, -1 do
@@ -187,7 +189,8 @@ local function written(self, item)
     end
   end
   local form = item.word == "br_table" and "\t%s {%s}" or "\t%s %s"
-  local choice = behind and ("\ti32.const %d\n\tlocal.set %d\n"):format(behind.number, self.added.next)
+  local choice = behind
+    and ("\ti32.const %d\n\tlocal.set %d\n"):format(behind.number, self.added.next)
   return (choice or "") .. form:format(item.word, table.concat(depths, ", "))
 end
 
@@ -218,7 +221,10 @@ local function flatten(name, body, types)
   self.enclosing, self.operands, self.start, self.returning = {}, {}, {}, {}
   self.parameters, self.result = adapters.parse(types[name])
   local declared, code = body:match("^\t%.local([^\n]*)(.*)")
-  self.locals = lists.extend(adapters.parse(types[name]), (adapters.parse(("(%s) -> ()"):format(declared or ""))))
+  self.locals = lists.extend(
+    adapters.parse(types[name]),
+    (adapters.parse(("(%s) -> ()"):format(declared or "")))
+  )
   local locals, added = add_locals(self), self.added
   begin(self, self.start)
   for line in (code or body):gmatch("[^\n]+") do
@@ -228,8 +234,17 @@ local function flatten(name, body, types)
   begin(self, self.returning)
   emit(self, "block;local.get %d;br_if 0", added.depth)
   emit(self, self.result and "local.get %d" or "", added.result)
-  emit(self, "return;end_block;local.get %d;i32.const 1;i32.sub;local.set %d", added.depth, added.depth)
-  emit(self, "global.get __stack_pointer;i32.load 0;local.set %d;br 0;end_loop;unreachable", added.next)
+  emit(
+    self,
+    "return;end_block;local.get %d;i32.const 1;i32.sub;local.set %d",
+    added.depth,
+    added.depth
+  )
+  emit(
+    self,
+    "global.get __stack_pointer;i32.load 0;local.set %d;br 0;end_loop;unreachable",
+    added.next
+  )
 
   local numbers = lists.build(self.count, function(number)
     return number - 1

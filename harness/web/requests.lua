@@ -64,7 +64,10 @@ end
 ---@return Attempt
 local function attempt_of(own, request)
   local exercise = assert(own.catalogue.by_name[request.name], "no such exercise")
-  return own:attempt(exercise, lists.merge(request.others or {}, { [request.name] = request.source }))
+  return own:attempt(
+    exercise,
+    lists.merge(request.others or {}, { [request.name] = request.source })
+  )
 end
 
 ---@type table<string, fun(own: Desk, request: table): table>

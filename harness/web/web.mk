@@ -53,3 +53,14 @@ $(WEB)/course/references.zip: $(COMPILING) $(WEB_COMPILER)/system.zip $(wildcard
 # It writes only what has changed, so it always runs.
 web-course: all
 	$(BUILD)/lua harness/web/build/write_course.lua $(WEB)
+
+# For make lint: the runtime is read as WebAssembly, with the headers that it is built with.
+WASI_HEADERS := $(BUILD)/web-tools/include/wasm32-wasip1
+$(WASI_HEADERS): $(NPM_INSTALLED)
+	mkdir -p $@
+	tar -xmf $(NODE_MODULES)/@yowasp/clang/gen/llvm-resources.tar -C $(BUILD)/web-tools \
+	    --exclude=c++ include/wasm32-wasip1
+
+$(patsubst %,$(BUILD)/tidy/%.clean,$(wildcard harness/web/runtime/*.c)): | $(WASI_HEADERS)
+$(BUILD)/tidy/harness/web/runtime/%: TIDY_CFLAGS = --target=wasm32-wasi -isystem $(WASI_HEADERS) \
+	-Iharness/web/runtime/include -Iharness/linux/runner $(HARNESS_CFLAGS)

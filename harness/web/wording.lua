@@ -30,7 +30,8 @@ end
 local function as_gcc(files, diagnostic, following)
   local message = diagnostic.message
   if message:find("^invalid operands to binary expression") then
-    return select(2, around(files, diagnostic)):find("^%^") and "invalid operands to binary ^" or nil
+    return select(2, around(files, diagnostic)):find("^%^") and "invalid operands to binary ^"
+      or nil
   elseif message:find("^called object type") then
     local name = around(files, diagnostic):match("([%a_][%w_]*)%s*$")
     return name and ("called object '%s' is not a function"):format(name)
@@ -60,15 +61,17 @@ function wording.with_integer_formats(text, said)
     mends[tonumber(line)] = mends[tonumber(line)] or {}
     table.insert(mends[tonumber(line)], 1, { tonumber(first), tonumber(after), format })
   end
-  local mended = next(mends) and text:gsub("[^\n]*", function(line)
-    number = number + 1
-    for _, mend in ipairs(mends[number] or {}) do
-      local flags, letter = line:sub(mend[1], mend[2] - 1):match("^(%%[^%a]*)[hlz]*([diouxX])$")
-      local length = mend[3]:match("([hljzt]*).$")
-      line = flags and line:sub(1, mend[1] - 1) .. flags .. length .. letter .. line:sub(mend[2]) or line
-    end
-    return line
-  end)
+  local mended = next(mends)
+    and text:gsub("[^\n]*", function(line)
+      number = number + 1
+      for _, mend in ipairs(mends[number] or {}) do
+        local flags, letter = line:sub(mend[1], mend[2] - 1):match("^(%%[^%a]*)[hlz]*([diouxX])$")
+        local length = mend[3]:match("([hljzt]*).$")
+        line = flags and line:sub(1, mend[1] - 1) .. flags .. length .. letter .. line:sub(mend[2])
+          or line
+      end
+      return line
+    end)
   return mended ~= text and mended or nil
 end
 

@@ -26,6 +26,7 @@ local EDITIONS = {
   { "package", "README.md README.th.md CHANGELOG.md docs tools/cluster" },
   {
     "source",
+    "harness/web",
     "tools/machine tools/book tools/package tests",
     ".ci .clang-format .clang-tidy .luacheckrc .luarc.json .stylua.toml",
   },

@@ -1,56 +1,59 @@
--- Every answer that the other specs hold the terminal to, with what it says of each.
+-- Every answer that the other specs hold the terminal to.
 local build = require("teacher.key.build")
-local c_reader = require("core.c_reader")
 local fs = require("linux.fs")
 local lists = require("base.lists")
 local spec = require("teacher.key.spec")
 local workbook = require("tests.support.workbook")
 
+---@class AgreementCase
+---@field label string
+---@field name string the exercise
+---@field text string
+---@field is_right boolean
+---@field always? boolean it tries the runtime, and so is in every engine's sample
+
+---@type AgreementCase[]
 local cases = {}
 
-local function right(label, name, text)
-  cases[#cases + 1] = { label = label, name = name, text = text, passes = true }
-end
-
-local function wrong(label, name, text, told)
-  cases[#cases + 1] = lists.merge({ label = label, name = name, text = text, passes = false }, told)
+local function add(label, name, text, is_right, always)
+  cases[#cases + 1] =
+    { label = label, name = name, text = text, is_right = is_right, always = always }
 end
 
 for _, exercise in ipairs(workbook.catalogue.exercises) do
   local name = exercise.name
-  right("reference " .. name, name, workbook.reference(name))
-  right("alternative " .. name, name, fs.must_read("tests/alternatives/" .. name .. ".c"))
+  add("reference " .. name, name, workbook.reference(name), true)
+  add("alternative " .. name, name, fs.must_read("tests/alternatives/" .. name .. ".c"), true)
   for _, mistake in ipairs(spec.load(select(2, build.reference_of(exercise))).mistakes) do
     for number, way in ipairs(mistake.ways) do
       local label = ("mistake %s %s %d"):format(name, mistake.id, number)
-      wrong(label, name, workbook.edited(name, way), { mistake = mistake.id })
+      add(label, name, workbook.edited(name, way), false)
     end
   end
 end
 
 fs.walk("tests/attempts", function(path, kind)
   local verdict, name = path:match("^(%a+)/([%w_]+)/")
-  local text = kind == "file" and fs.must_read("tests/attempts/" .. path)
-  if text and verdict == "right" then
-    right("attempt " .. path, name, text)
-  elseif text then
-    local told = text:match("// told: ([%w_]+)")
-    wrong("attempt " .. path, name, text, { mistake = told ~= "nothing" and told })
+  if kind == "file" then
+    add("attempt " .. path, name, fs.must_read("tests/attempts/" .. path), verdict == "right")
   end
 end)
 
 local liberties = require("tests.feedback.liberties")
 for _, what in ipairs(lists.sorted_keys(liberties)) do
-  right("liberty: " .. what, "count_positives", liberties[what])
+  add("liberty: " .. what, "count_positives", liberties[what], true)
 end
 
-for number, fault in ipairs(require("tests.feedback.faults")) do
-  local marked = fault.text:find("/*!*/", 1, true)
-  wrong(("fault %d %s"):format(number, fault.id), fault.name, fault.text, {
-    mistake = fault.id,
-    status = fault.status,
-    line = marked and c_reader.line_at(fault.text, marked),
-  })
+local seen = {}
+for _, fault in ipairs(require("tests.feedback.faults")) do
+  local id = fault.id or "unnamed"
+  seen[id] = (seen[id] or 0) + 1
+  local stops = fault.status ~= "compile_error"
+  add(("fault %s %d"):format(id, seen[id]), fault.name, fault.text, false, stops)
+end
+
+for _, habit in ipairs(require("tests.web.agreement_habits")) do
+  add("habit: " .. habit.what, habit.name, habit.text, habit.is_right, true)
 end
 
 return cases

@@ -266,7 +266,12 @@ function parts.build()
   )
 end
 
-local chosen = arg[2] and lists.slice(arg, 2) or { "save", "watch", "class", "large", "build" }
+function parts.web()
+  dofile(paths.home .. "/tools/bench/web.lua")(row, median, scratch.path)
+end
+
+local chosen = arg[2] and lists.slice(arg, 2)
+  or { "save", "watch", "class", "large", "build", "web" }
 local wanted = lists.set(chosen) --[[@as table<string, true>]]
 if wanted.save or wanted.class then
   usual.prepare(compiler, loaded, scratch.path)

@@ -108,7 +108,8 @@ end
 ---@return { name: string, optional: boolean }[]
 local function imports_of(main, common, library)
   local files = toolchain.as_files({ main, common })
-  local joined = must(toolchain.run({ "wasm-ld", "-r", "1.o", "2.o", "-o", "all.o" }, files, "all.o"))
+  local joined =
+    must(toolchain.run({ "wasm-ld", "-r", "1.o", "2.o", "-o", "all.o" }, files, "all.o"))
   local _, listing = toolchain.run({ "nm", "-u", "1.o" }, toolchain.as_files({ joined }), "")
   local imports = {}
   for kind, name in listing:gmatch("(%a) (%a[%w_]*)\n") do

@@ -25,9 +25,11 @@ function signatures.of(module)
     return module:sub(position - size, position - 1)
   end
   local function value_types()
-    return counted():gsub(".", function(byte)
-      return ", " .. VALUE_TYPES[byte:byte()]
-    end):sub(3)
+    return counted()
+      :gsub(".", function(byte)
+        return ", " .. VALUE_TYPES[byte:byte()]
+      end)
+      :sub(3)
   end
   local function add_function()
     functions[#functions + 1] = types[number() + 1]

@@ -75,7 +75,7 @@ address __checked_malloc(uint64_t size)
     }
     before_work_on(size);
     unsigned order = SMALLEST_ORDER;
-    while (((size_t)1 << order) < size + 2 * MARGIN) {
+    while (((size_t)1 << order) < MARGIN + size + MARGIN) {
         order++;
     }
     struct chunk *chunk = reusable[order];

@@ -44,7 +44,8 @@ void ffi_call(ffi_cif *interface, void (*function)(void), void *result,
     uint64_t *slot = slots + 1;
     bool returns_struct = interface->rtype->type == FFI_TYPE_STRUCT;
     if (returns_struct) {
-        returned = (ffi_arg){{__real_filler, __real_filler, __real_filler, __real_filler}};
+        returned = (ffi_arg){
+            {__real_filler, __real_filler, __real_filler, __real_filler}};
         *slot++ = (uintptr_t)&returned;
     }
     for (unsigned i = 0; i < interface->nargs; i++, slot++) {

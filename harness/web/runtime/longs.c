@@ -6,7 +6,7 @@
 #include <time.h>
 
 #define AS_LONG_LONG(name, wide, parameter)                                    \
-    long long __checked_##name(parameter value)                                  \
+    long long __checked_##name(parameter value)                                \
     {                                                                          \
         return wide(value);                                                    \
     }

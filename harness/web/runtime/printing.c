@@ -55,7 +55,7 @@ static void convert(struct printing *printing)
         printing->format++;
         precision = take_number(printing);
     }
-    strcat(plan, "*.*");
+    strlcat(plan, "*.*", sizeof plan);
     const char *length = printing->format;
     printing->format += strspn(length, "hlLqjzt");
     bool is_long = strspn(length, "lLqjzt") > 0;
@@ -63,8 +63,8 @@ static void convert(struct printing *printing)
     printing->format += strlen(letter);
 
 #define PRINT(modifier, value)                                                 \
-    fprintf(printing->out, strcat(strcat(plan, modifier), letter), width,      \
-            precision, value)
+    (strlcat(plan, modifier, sizeof plan), strlcat(plan, letter, sizeof plan), \
+     fprintf(printing->out, plan, width, precision, value))
 
     if (strpbrk(letter, "diouxX") != NULL && is_long) {
         PRINT("ll", TAKE(int64_t));
@@ -131,7 +131,7 @@ int __checked_dprintf(int descriptor, address format, uintptr_t arguments)
 }
 
 int __checked_snprintf(address out, uint64_t room, address format,
-                     uintptr_t arguments)
+                       uintptr_t arguments)
 {
     struct text text = formatted(format, arguments);
     if (room > 0) {
@@ -157,7 +157,7 @@ int __checked_asprintf(address out, address format, uintptr_t arguments)
 
 /* In WebAssembly a va_list and `...` are the same pointer. */
 #define ALSO_WITH_LIST(name)                                                   \
-    __typeof__(__checked_##name) __checked_v##name                                 \
+    __typeof__(__checked_##name) __checked_v##name                             \
         __attribute__((alias("__checked_" #name)))
 ALSO_WITH_LIST(fprintf);
 ALSO_WITH_LIST(printf);

@@ -17,7 +17,7 @@ static void store_end(address target, const char *end)
 }
 
 #define READER(type, name, call)                                               \
-    type __checked_##name(address start, address end_target, int base)           \
+    type __checked_##name(address start, address end_target, int base)         \
     {                                                                          \
         const char *text = accessible_text(start, UINT64_MAX);                 \
         char *end = NULL;                                                      \

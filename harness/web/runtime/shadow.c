@@ -113,7 +113,7 @@ __attribute__((noinline)) static void check_slowly(address start, unsigned size,
     void name(address start)                                                   \
     {                                                                          \
         if (!is_mapped(start) || *shadow_of(start) != USABLE ||                \
-            start % size != 0) {                                               \
+            start % (size) != 0) {                                             \
             check_slowly(start, size, access);                                 \
         }                                                                      \
     }

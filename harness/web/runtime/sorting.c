@@ -27,7 +27,8 @@ static void merge_sort(const struct sorting *sorting, char *start, size_t count)
     char *right = middle;
     char *next = sorting->merged;
     for (; left < middle && right < end; next += size) {
-        bool in_order = sorting->compare((uintptr_t)left, (uintptr_t)right) <= 0;
+        bool in_order =
+            sorting->compare((uintptr_t)left, (uintptr_t)right) <= 0;
         char **taken = in_order ? &left : &right;
         memcpy(next, *taken, size);
         *taken += size;
@@ -39,7 +40,7 @@ static void merge_sort(const struct sorting *sorting, char *start, size_t count)
 /* It merges as glibc's does, so that ties and a careless comparison end in the
  * same order as on Linux. */
 void __checked_qsort(address start, uint64_t count, uint64_t size,
-                   comparison *compare)
+                     comparison *compare)
 {
     if (start == 0) {
         stop("null_pointer", "");
@@ -51,7 +52,7 @@ void __checked_qsort(address start, uint64_t count, uint64_t size,
 }
 
 address __checked_bsearch(address key, address start, uint64_t count,
-                        uint64_t size, comparison *compare)
+                          uint64_t size, comparison *compare)
 {
     for (uint64_t low = 0, high = count; low < high;) {
         uint64_t middle = (low + high) / 2;

@@ -89,7 +89,7 @@ static void look_at_clock(void)
     if (call_began == 0) {
         call_began = time(NULL);
     }
-    if (time(NULL) - call_began > seconds_allowed * CLOCK_ALLOWANCE) {
+    if (time(NULL) - call_began > (time_t)seconds_allowed * CLOCK_ALLOWANCE) {
         stop("out_of_time", "");
     }
 }

@@ -1,0 +1,121 @@
+-- The browser's verdicts are the terminal's. Chromium gets every answer, and the others a sample.
+local Browser = require("tests.web.support.browser")
+local Page = require("tests.web.checker_page")
+local cases = require("tests.web.agreement_cases")
+local differences = require("tests.web.agreement_differences")
+local expect = require("tests.support.expect")
+local json = require("dkjson")
+local lists = require("base.lists")
+local shell = require("tests.support.shell")
+local workbook = require("tests.support.workbook")
+
+local SEED, SHARE_SAMPLED = 20171014, 0.04
+local LEAST_AGREEMENT = 0.98
+
+math.randomseed(SEED)
+local sample = lists.filter(cases, function(case)
+  return math.random() < SHARE_SAMPLED or case.always
+end)
+
+---@type table<AgreementCase, table>
+local in_terminal = setmetatable({}, {
+  __index = function(known, case)
+    local folder = workbook.folder({ [case.name] = case.text })
+    known[case] = workbook.check({ case.name, "--dir", folder })[1]
+    return known[case]
+  end,
+})
+
+---@param record table
+---@return string
+local function gist(record)
+  return ("%s, %s, line %s"):format(record.status, record.mistake, record.line)
+end
+
+Browser.in_each_engine("the checker, beside the terminal", function(engine)
+  local chosen, in_browser = engine == "chromium" and cases or sample, {}
+
+  setup(function()
+    local page <close> = Page.open(engine)
+    for index, record in ipairs(page:check_all(chosen)) do
+      in_browser[chosen[index]] = record
+    end
+  end)
+
+  ---@param is_at_fault fun(case: AgreementCase): any
+  local function assert_none(is_at_fault)
+    local told = lists.map(lists.filter(chosen, is_at_fault), function(case)
+      local ours, theirs = in_browser[case], in_terminal[case]
+      local form = "%s\n  terminal: %s\n  browser: %s\n%s\n"
+      return form:format(case.label, gist(theirs), gist(ours), ours.message)
+    end)
+    assert(not told[1], "\n" .. table.concat(told))
+  end
+
+  ---@param case AgreementCase
+  ---@return boolean
+  local function differs(case)
+    return gist(in_browser[case]) ~= gist(in_terminal[case])
+  end
+
+  it("passes every right answer", function()
+    assert_none(function(case)
+      local record = in_browser[case]
+      return case.is_right and (record.status ~= "pass" or record.score ~= record.max_score)
+    end)
+  end)
+
+  it("fails every wrong answer", function()
+    assert_none(function(case)
+      local record = in_browser[case]
+      return not case.is_right and (record.status == "pass" or record.score == record.max_score)
+    end)
+  end)
+
+  it("gives the same status, mistake and line, unless the difference is listed", function()
+    assert_none(function(case)
+      return differs(case) and not differences[case.label]
+    end)
+  end)
+
+  if engine ~= "chromium" then
+    return
+  end
+
+  it("has no listed difference that is gone", function()
+    local remaining = lists.set(lists.pluck(lists.filter(cases, differs), "label"))
+    local gone = lists.filter(lists.sorted_keys(differences), function(label)
+      return not remaining[label]
+    end)
+    assert.same({}, gone)
+  end)
+
+  it("agrees on at least 98% of the wrong answers", function()
+    local wrong = lists.filter(cases, function(case)
+      return not case.is_right
+    end)
+    assert.is_true(#wrong > 400)
+    assert.is_true(#lists.filter(wrong, differs) <= (1 - LEAST_AGREEMENT) * #wrong)
+  end)
+
+  it("passes nothing to which `grade` gives less than full marks", function()
+    local class, out, passed = shell.temporary_folder(), shell.temporary_folder() .. "/marks", {}
+    for number, case in ipairs(cases) do
+      if in_browser[case].status == "pass" then
+        local id = tostring(5000 + number)
+        passed[id] = case
+        workbook.folder({ [case.name] = case.text }, class .. "/" .. id)
+      end
+    end
+    expect.status(0, workbook.run({ "grade", class, "--out", out }))
+    local students = json.decode(shell.read(out .. "/results.json")).students
+    assert.equal(#lists.sorted_keys(passed), #students)
+    for _, student in ipairs(students) do
+      local case = passed[student.id]
+      local marked = lists.find(student.exercises, function(record)
+        return record.name == case.name
+      end)
+      assert.equal(marked.max_score, marked.score, case.label)
+    end
+  end)
+end)
