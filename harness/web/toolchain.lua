@@ -19,7 +19,7 @@ end
 local COMPILE = words([[
   clang -cc1 -mrelocation-model static -resource-dir /usr -fgnuc-version=4.2.1 -std=gnu17
   -internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1 -I.
-  -ffp-contract=off -fno-caret-diagnostics -ferror-limit 10
+  -ffp-contract=off -ferror-limit 10
 ]])
 
 toolchain.RUNTIME = words("-triple wasm32-unknown-wasip1 -emit-obj -O2 -Wall -Werror")
@@ -76,6 +76,7 @@ local LINK = {
   "--strip-all",
 }
 toolchain.LIBRARIES = { "/usr/lib/libruntime.a", "/usr/lib/libc.a", "/usr/lib/libbuiltins.a" }
+-- They come first, so that main.o has the first variable after the constants.
 local START = { "/usr/lib/crt1.o", "/usr/lib/main.o" }
 
 ---@param argv string[]
@@ -88,6 +89,7 @@ function toolchain.run(argv, files, product)
     lists.extend(given, { file.name, file.text })
   end
   local outcome, said, bytes = host.tool(table.concat(argv, "\0"), product, table.unpack(given))
+  outcome = said:find("^LLVM ERROR: out of memory") and "limit" or outcome
   return outcome == "ok" and bytes or nil, said, outcome
 end
 
@@ -126,7 +128,7 @@ end
 function toolchain.link(objects, flags)
   local files = toolchain.as_files(objects)
   local argv = lists.extend(lists.slice(LINK, 1), flags or {})
-  for _, inputs in ipairs({ lists.pluck(files, "name"), START, toolchain.LIBRARIES }) do
+  for _, inputs in ipairs({ START, lists.pluck(files, "name"), toolchain.LIBRARIES }) do
     lists.extend(argv, inputs)
   end
   return toolchain.run(lists.extend(argv, { "-o", "unit.wasm" }), files, "unit.wasm")

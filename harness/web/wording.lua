@@ -6,6 +6,15 @@ local wording = {}
 -- The place and the text of a mend that clang suggests for an integer's format.
 local FORMAT_MEND = 'fix%-it:"unit%.c":{(%d+):(%d+)%-%d+:(%d+)}:"(%%[^"\\]*[diouxX])"'
 
+--- clang gives its fix-its only with an excerpt of the source, which a verdict has already.
+---@param said string
+---@return string
+function wording.without_excerpts(said)
+  return (said:gsub("[^\n]*\n", function(line)
+    return (line:find("^ *%d* |") or line:find("^fix%-it:") or line:find(" generated%.\n")) and ""
+  end))
+end
+
 ---@param files SourceFile[]
 ---@param diagnostic Diagnostic
 ---@return string before, string from its column on

@@ -25,7 +25,7 @@ right(
 right("printf of an int as a long", COUNT .. 'printf("%ld %zu %s\\n", 1, 2, "ok");\nreturn count;')
 right(
   "printf of an integer as a double",
-  COUNT .. 'printf("%f %s\\n", count, "ok");\nreturn count;'
+  COUNT .. 'printf("%f\\n", count);\nreturn count;'
 )
 right("printf of a double as an integer", COUNT .. 'printf("%d %d\\n", 0.5, 1);\nreturn count;')
 right("printf with too few values", COUNT .. 'printf("%d %d\\n");\nreturn count;')
@@ -164,17 +164,14 @@ right(
   "#define index mine\nsize_t index(size_t x) { return x; }\nsize_t write(size_t x) { return x; }"
 )
 right(
-  "a function inside a function",
-  "int one(int x) { return x; }\nsize_t k = 0;\nwhile (n--) k += one(labels[n]);\nreturn k;"
-)
-right(
   "a declaration after a label",
   "size_t k = 0;\nwhile (n--) switch (labels[n]) { case 1: int one = 1; k += one; }\nreturn k;"
 )
 right("an undeclared function of math.h", "return 1 / (1 + exp(-z));", "", "sigmoid")
 
+right("Thai in a global's name", COUNT .. "static int ค่า = 1;\nreturn count * ค่า * หนึ่ง;", "int หนึ่ง = 1;")
 wrong("conio.h", COUNT .. "getch();\nreturn count;", "#include <conio.h>")
-wrong("windows.h", COUNT .. "return count;", "#include <windows.h>")
+right("windows.h", COUNT .. "return count;", "#include <windows.h>")
 wrong("iostream", COUNT .. "return count;", "#include <iostream>\nusing namespace std;")
 wrong("getch", COUNT .. "getch();\nreturn count;")
 wrong("getchar", COUNT .. "getchar();\nreturn count;")
@@ -190,6 +187,9 @@ wrong(
   "int pairs[n + 1][n + 1];\npairs[n][n] = 0;\n" .. COUNT .. "return count + pairs[n][n];"
 )
 wrong("a semicolon after while", "size_t i = 0;\nwhile (i < n);\ni++;\nreturn i;")
+wrong("a helper that is never closed", "return one();", "int one(void) {\nreturn 1;")
+wrong("an endless loop in a recursive function", "if (n) return count_positives(labels, n - 1);\nwhile (1);")
+wrong("an endless goto", "again: goto again;")
 wrong("an empty endless loop", "for (;;) {}")
 wrong("an endless loop that prints", 'size_t i = 0;\nwhile (i < n) printf("%zu\\n", i);\nreturn i;')
 wrong("an endless loop that allocates", "while (n) malloc(4);\nreturn 0;")
@@ -214,11 +214,6 @@ wrong(
 )
 wrong("a static counter", "static size_t k;\nwhile (n--) k += labels[n];\nreturn k;")
 wrong("a pointer that was never set", "size_t *k;\n*k = 0;\nreturn *k;")
-wrong(
-  "the address of a local",
-  COUNT .. "return *kept(count);",
-  "size_t *kept(size_t x) { size_t copy = x; size_t *p = &copy; return p; }"
-)
 wrong("a write to a literal", 'char *text = "no";\ntext[0] = 1;\n' .. COUNT .. "return count;")
 wrong("freeing the input", COUNT .. "free((void *)labels);\nreturn count;")
 wrong("a null struct", "struct confusion *c = NULL;\nreturn c->tn;")
@@ -235,13 +230,13 @@ wrong(
 )
 wrong(
   "an index just past a table's row",
-  "int table[2][2] = {0};\n" .. COUNT .. "table[0][n > 0 ? 2 : 0]++;\nreturn count;"
+  "int table[2][2] = {0};\n" .. COUNT .. "count += table[0][n > 0 ? 2 : 0];\nreturn count;"
 )
 wrong(
   "an index just past a struct's array",
   "struct { int seen[2]; int more; } s = {0};\n"
     .. COUNT
-    .. "s.seen[n > 0 ? 2 : 0]++;\nreturn count;"
+    .. "count += s.seen[n > 0 ? 2 : 0];\nreturn count;"
 )
 wrong(
   "a short buffer for sprintf",

@@ -58,6 +58,7 @@ local ERRORS = {
   { "caret_for_power", "^invalid operands to binary ^" },
   { "name_hides_function", "^called object '(.-)' is not a function" },
   { "argument_count", "^too %a+ arguments to function '(.-)'" },
+  { "nested_function", "^function definition is not allowed here" },
   { "missing_brace", "at end of input", "^expected '}'$" },
   { "missing_semicolon", "^expected ';'", "^expected ',' or ';'" },
 }

@@ -6,18 +6,10 @@ local unused = require("teacher.intake.unused")
 local holds = {}
 
 --- In the order in which they are told.
-holds.REASONS = {
-  "draft",
-  "newer_than_worksheet",
-  "several_people",
-  "unreadable",
-  "empty",
-  "no_function",
-  "not_c",
-  "missing_header",
-  "too_many_versions",
-  "marked_by_hand",
-}
+holds.REASONS = lists.words([[
+  draft newer_than_worksheet several_people unreadable empty no_function not_c missing_header
+  too_many_versions marked_by_hand
+]])
 
 local NOT_DEFINED = lists.set({ "not_defined", "misspelt_definition" })
 
@@ -65,7 +57,11 @@ function holds.reason(work, answers, exercises)
   local open = lists.filter(answers, function(answer)
     return answer.verdict.status ~= "pass"
   end)
-  if work.state == "draft" then
+  local rests_on_platform = lists.find(answers, function(answer)
+    return not answer.is_loose and answer.verdict.share > 0
+  end)
+  local state = (rests_on_platform or not work.has_stand_in) and work.state
+  if state == "draft" then
     return "draft"
   elseif work.is_mixed then
     return "several_people"
@@ -77,7 +73,7 @@ function holds.reason(work, answers, exercises)
       return "no_function"
     end
     return not work.sent_nothing and "empty" or nil
-  elseif work.state == "none" then
+  elseif state == "none" then
     return "newer_than_worksheet"
   end
   return lists.map(open, function(answer)

@@ -1,4 +1,5 @@
 -- The teacher's sheet of appeals and extensions. The workbook reads it, and never writes to it.
+local entry_names = require("workspace.entry_names")
 local failure = require("base.failure")
 local fs = require("linux.fs")
 local lists = require("base.lists")
@@ -48,7 +49,8 @@ end
 ---@param cells table<string, string>
 ---@param exercises Exercise[]
 local function apply(decided, cells, exercises)
-  local mark, reason = sheet.number(cells.mark), names.readable((cells.reason:gsub("%s+", " ")))
+  local mark, reason =
+    sheet.number(cells.mark), entry_names.readable((cells.reason:gsub("%s+", " ")))
   local is_acceptance = ACCEPTANCES[cells.mark:lower()]
   decided.accepted = decided.accepted or is_acceptance or mark ~= nil
   for _, exercise in ipairs(is_acceptance and {} or exercises) do
@@ -124,10 +126,12 @@ function overrides.read(path, course, students, encoding)
     end
     local named = spelt[cells.student] or spelt[names.key(cells.student)]
     local exercises, problem = exercises_of(cells, course)
-    -- A decimal comma without quotes would turn 9,5 into 9.
-    problem = table.concat(row, "", width + 1):find("%S") and say("grade.extra_cells")
-      or not named and say("grade.unknown_student", { name = cells.student })
-      or problem
+    if table.concat(row, "", width + 1):find("%S") then
+      -- A decimal comma without quotes would turn 9,5 into 9.
+      problem = say("grade.extra_cells")
+    elseif not named then
+      problem = say("grade.unknown_student", { name = cells.student })
+    end
     if problem then
       failure.raise("grade.at_line", { path = path, line = row.line, problem = problem })
     end

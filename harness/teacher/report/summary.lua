@@ -72,8 +72,9 @@ function summary.misconceptions(digests, exercises)
       local held = by_key[key]
       if held then
         held.exercises[exercise.name] = true
-        held.students[#held.students + (held.students[#held.students] == number and 0 or 1)] =
-          number
+        if held.students[#held.students] ~= number then
+          table.insert(held.students, number)
+        end
       end
     end
   end
@@ -155,6 +156,18 @@ function summary.attention(digests, marking)
       local name = (person.group or person).feedback
       local is_taken = marking.class.layout ~= "moodle" or (name or ""):find("_assignsubmission_")
       return not digest.held and not (name and is_taken)
+    end)
+  )
+  add(
+    say("grade.apart_from_group"),
+    where(function(_, person)
+      return person.group and person.senders[2]
+    end)
+  )
+  add(
+    say("grade.renewed"),
+    where(function(_, person)
+      return person.standing and person.standing.is_renewed
     end)
   )
   add(

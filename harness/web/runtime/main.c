@@ -20,6 +20,7 @@ enum argument {
 };
 
 char *given_files;
+char first_variable = 1;
 
 static struct bytes read_input(size_t size)
 {

@@ -74,7 +74,8 @@ static void convert(struct printing *printing)
     } else if (strpbrk(letter, "aAeEfFgG") != NULL) {
         PRINT("", *length == 'L' ? (double)TAKE(long double) : TAKE(double));
     } else if (*letter == 's') {
-        address text = TAKE(address);
+        /* An int that is given by mistake fills only the lower half. */
+        address text = (uint32_t)TAKE(address);
         PRINT("", text == 0 ? "(null)" : accessible_text(text, precision));
     } else if (*letter == 'p') {
         fprintf(printing->out, "%#*llx", width, TAKE(address));

@@ -69,6 +69,8 @@ void streams_write(int descriptor, const char *text);
 
 /* main.c: what files.c reads, in an experiment. */
 extern char *given_files;
+/* All below this is constant. */
+extern char first_variable;
 
 /* invoke.c */
 int invoke_main(void);

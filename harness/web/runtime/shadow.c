@@ -38,14 +38,16 @@ __attribute__((constructor(0))) static void forget_earlier_runs(void)
     shadow_poison(SHADOW_BYTES, (uintptr_t)&__heap_base - SHADOW_BYTES, USABLE);
 }
 
-static bool is_mapped(address location)
+static bool is_open_to(address location, enum access access)
 {
-    return location >= SHADOW_BYTES && location < heap_end;
+    uintptr_t lowest =
+        access == WRITING ? (uintptr_t)&first_variable : SHADOW_BYTES;
+    return location >= lowest && location < heap_end;
 }
 
-static bool is_usable(address location)
+static bool is_usable(address location, enum access access)
 {
-    if (!is_mapped(location)) {
+    if (!is_open_to(location, access)) {
         return false;
     }
     int8_t usable = *shadow_of(location);
@@ -63,10 +65,10 @@ static const char *finding_at(address bad, enum access access)
     if (bad < ZERO_PAGE_BYTES) {
         return "null_pointer";
     }
-    if (bad < SHADOW_BYTES || bad >= MEMORY_BYTES) {
+    if ((bad < heap_end && !is_open_to(bad, access)) || bad >= MEMORY_BYTES) {
         return is_filler(bad) ? "uninitialised" : "wild_address";
     }
-    uint8_t poison = is_mapped(bad) ? *shadow_of(bad) : USABLE;
+    uint8_t poison = bad < heap_end ? *shadow_of(bad) : USABLE;
     if (poison == FREED || poison == AFTER_RETURN || poison == AFTER_SCOPE) {
         return "use_after_free";
     }
@@ -81,7 +83,7 @@ void *accessible(address start, uint64_t size, enum access access)
     before_work_on(size);
     for (uint64_t done = 0; done < size;) {
         address next = start + done;
-        if (!is_usable(next)) {
+        if (!is_usable(next, access)) {
             stop(finding_at(next, access), "");
         }
         done += *shadow_of(next) == USABLE ? GRANULE - next % GRANULE : 1;
@@ -112,7 +114,7 @@ __attribute__((noinline)) static void check_slowly(address start, unsigned size,
 #define CHECK(name, size, access)                                              \
     void name(address start)                                                   \
     {                                                                          \
-        if (!is_mapped(start) || *shadow_of(start) != USABLE ||                \
+        if (!is_open_to(start, access) || *shadow_of(start) != USABLE ||                \
             start % (size) != 0) {                                             \
             check_slowly(start, size, access);                                 \
         }                                                                      \

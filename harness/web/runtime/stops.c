@@ -151,6 +151,7 @@ STOP(__checked_quick_exit, "left_by_exit", "")
 STOP(__checked___assert_fail, "assertion_failed", "")
 STOP(__checked_scanf, "waits_for_input", "")
 STOP(__checked_fscanf, "waits_for_input", "")
+STOP(__checked_gets, "waits_for_input", "")
 STOP(__checked_sleep, "waits_for_input", "")
 STOP(__checked_pause, "waits_for_input", "")
 
@@ -158,4 +159,10 @@ STOP(__checked_pause, "waits_for_input", "")
 int __checked_atexit(void)
 {
     return 0;
+}
+
+/* Nor can Linux's sandbox start a shell, for system("pause") or another. */
+int __checked_system(void)
+{
+    return -1;
 }
