@@ -57,7 +57,7 @@ end
 ---@return Build
 function WebBackend:build(files, name, variant)
   local assembly, output, outcome = self:compile(files, variant)
-  local raw = output:gsub("fix%-it:[^\n]*\n", "")
+  local raw = wording.without_excerpts(output)
   local found = wording.named(files, diagnostics.parse(raw))
   local build = { diagnostics = found, raw = raw, limit = outcome == "limit" }
   if not assembly or variant == "dataflow" then
@@ -70,10 +70,10 @@ function WebBackend:build(files, name, variant)
   end
   local own = lists.set(lists.pluck(files, "name"))
   local narrowing = { library = self.library, only = name, files = own }
-  local narrowed = narrow.rewrite(recursion.to_loops(assembly), narrowing)
-  local object, said = toolchain.assemble(narrowed.assembly)
+  local narrowed = narrow.rewrite(recursion.to_loops(narrow.with_plain_names(assembly)), narrowing)
+  local object, said, ending = toolchain.assemble(narrowed.assembly)
   if not object then
-    return lists.merge(build, { raw = said .. raw })
+    return lists.merge(build, { raw = said .. raw, limit = ending == "limit" })
   end
   narrowed.assembly = nil
   build.program =

@@ -49,3 +49,14 @@ $(WEB_RUNTIME)/experiments.zip: $(COMPILING) $(WEB_COMPILER)/system.zip \
 
 $(WEB)/course/references.zip: $(COMPILING) $(WEB_COMPILER)/system.zip $(wildcard solutions/*/*.c)
 	$(PACK)
+
+# For make lint: the runtime is read as WebAssembly, with the headers that it is built with.
+WASI_HEADERS := $(BUILD)/web-tools/include/wasm32-wasip1
+$(WASI_HEADERS): $(NPM_INSTALLED)
+	mkdir -p $@
+	tar -xmf $(NODE_MODULES)/@yowasp/clang/gen/llvm-resources.tar -C $(BUILD)/web-tools \
+	    --exclude=c++ include/wasm32-wasip1
+
+$(patsubst %,$(BUILD)/tidy/%.clean,$(wildcard harness/web/runtime/*.c)): | $(WASI_HEADERS)
+$(BUILD)/tidy/harness/web/runtime/%: TIDY_CFLAGS = --target=wasm32-wasi -isystem $(WASI_HEADERS) \
+	-Iharness/web/runtime/include -Iharness/linux/runner $(HARNESS_CFLAGS)

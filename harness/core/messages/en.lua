@@ -82,6 +82,7 @@ return {
   ["finding.name_hides_function"] = "`{name}` is a variable here, which hides the function of the same name. Give the variable another name.",
   ["finding.argument_count"] = "`{name}` is called with the wrong number of arguments. Compare the call with its prototype.",
   ["finding.missing_brace"] = "The file ends while a brace is still open. Indent the code, and look for the block that is never closed.",
+  ["finding.nested_function"] = "A function is defined here, inside another one, which standard C does not allow. Either a `}` is missing above this line, or this helper must move above the function that calls it.",
   ["finding.missing_semicolon"] = "A `;` is missing, on this line or at the end of the one before.",
   ["finding.compiler_error"] = "The compiler stopped here, and said: {message}",
   ["finding.compiler_limit"] = "The compiler ran out of time or memory on this file. Look for a huge array with initial values, or a macro or include that repeats itself.",

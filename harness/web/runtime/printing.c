@@ -55,7 +55,7 @@ static void convert(struct printing *printing)
         printing->format++;
         precision = take_number(printing);
     }
-    strcat(plan, "*.*");
+    strlcat(plan, "*.*", sizeof plan);
     const char *length = printing->format;
     printing->format += strspn(length, "hlLqjzt");
     bool is_long = strspn(length, "lLqjzt") > 0;
@@ -63,8 +63,8 @@ static void convert(struct printing *printing)
     printing->format += strlen(letter);
 
 #define PRINT(modifier, value)                                                 \
-    fprintf(printing->out, strcat(strcat(plan, modifier), letter), width,      \
-            precision, value)
+    (strlcat(plan, modifier, sizeof plan), strlcat(plan, letter, sizeof plan), \
+     fprintf(printing->out, plan, width, precision, value))
 
     if (strpbrk(letter, "diouxX") != NULL && is_long) {
         PRINT("ll", TAKE(int64_t));
@@ -74,7 +74,8 @@ static void convert(struct printing *printing)
     } else if (strpbrk(letter, "aAeEfFgG") != NULL) {
         PRINT("", *length == 'L' ? (double)TAKE(long double) : TAKE(double));
     } else if (*letter == 's') {
-        address text = TAKE(address);
+        /* An int that is given by mistake fills only the lower half. */
+        address text = (uint32_t)TAKE(address);
         PRINT("", text == 0 ? "(null)" : accessible_text(text, precision));
     } else if (*letter == 'p') {
         fprintf(printing->out, "%#*llx", width, TAKE(address));
