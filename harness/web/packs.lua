@@ -15,7 +15,7 @@ function packs.read(pack, path)
     coroutine.yield(pack)
     bytes = host.read(path)
   end
-  return assert(bytes, path)
+  return (assert(bytes, path))
 end
 
 return packs
