@@ -285,9 +285,11 @@ end
 ---@return string
 function narrow.with_plain_names(assembly)
   local function spelt(name)
-    return (name:gsub("[\128-\255]", function(byte)
-      return ("_%x"):format(byte:byte())
-    end))
+    return (
+      name:gsub("[\128-\255]", function(byte)
+        return ("_%x"):format(byte:byte())
+      end)
+    )
   end
   return (assembly:gsub('"([%w_.]*[\128-\255][%w_.\128-\255]*)"', spelt))
 end

@@ -123,6 +123,7 @@ Browser.in_each_engine("the live page #browser", function(engine)
       assert.matches(hint.en:gsub("`", ""), text_of(".hints"), 1, true)
     end
 
+    check(support.precision("for (;;) {}"), "limit")
     check(support.precision("size_t n = 0;\n    return c.tp / n;"), "crash")
     assert.matches("c.tp / n", text_of(".cm-line.marked-finding"))
     browser:click(".place")
@@ -222,7 +223,7 @@ Browser.in_each_engine("the live page #browser", function(engine)
       ["Untitled.c"] = table.concat(wide),
       ["hello.c"] = "int main(void) { return 0; }",
     })
-    assert.equal("Loaded: 2.", text_of(".summary"))
+    assert.equal("Answers loaded: 2.", text_of(".summary"))
     assert.matches("hello.c", text_of(".remark"))
     assert.equal(RIGHT, support.editor_text(browser))
     browser:wait_for("$('#_progress').textContent.startsWith('2 of')")
@@ -249,6 +250,27 @@ Browser.in_each_engine("the live page #browser", function(engine)
     browser:wait_for("$('.drawn img')?.naturalWidth === 7")
     assert.equal("<img>", text_of(block .. ".output"))
     assert.is_true(browser:value("!window.ran && $('.outcome svg') === null"))
+  end)
+
+  it("offers an experiment once, and only where the reader can have its functions", function()
+    local function buttons(page, selector)
+      browser:open(server.address .. page)
+      browser:wait_for("$('#_progress') !== null")
+      return browser:value("$$(args[0]).map((button) => button.textContent)", selector)
+    end
+    assert.same({}, buttons("en/01_accuracy.html", ".run"))
+    assert.equal(2, #buttons("en/13_curves.html", "figure + .experiment .run"))
+    assert.equal(3, #buttons("en/12_moving_the_line.html", "main > .experiment .run"))
+    assert.same({}, buttons("en/15_real_patients.html", "[data-experiment^=score] .run"))
+    assert.matches("only in the terminal", text_of("[data-experiment^=score]"))
+  end)
+
+  it("takes an untouched stub from the terminal for no answer", function()
+    open()
+    support.paste(browser, RIGHT)
+    load({ ["precision.c"] = support.exercise("precision").stub })
+    assert.matches("^No answer", text_of(".summary"))
+    assert.equal(RIGHT, support.editor_text(browser))
   end)
 
   if engine == "chromium" then

@@ -125,7 +125,7 @@ function support.load(browser, ...)
   end
   browser:value("$('.summary').replaceChildren()")
   browser:upload(".my-work input", ...)
-  browser:wait_for("/^(Loaded|No answer)/.test($('.summary').textContent)")
+  browser:wait_for("/^(Answers|No answer)/.test($('.summary').textContent)")
 end
 
 return support

@@ -259,7 +259,7 @@ Browser.in_each_engine("saved work #browser", function(engine)
       end)
       support.open_editor(browser, other.address .. support.CHAPTER)
       support.load(browser, zip)
-      assert.equal("Loaded: 1.", support.text_of(browser, ".summary"))
+      assert.equal("Answers loaded: 1.", support.text_of(browser, ".summary"))
       assert.equal("double ความเที่ยง((", shown())
     end)
 

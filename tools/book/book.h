@@ -5,6 +5,8 @@
 #include "language.h"
 #include "marker.h"
 
+#define CONTRACTS "exercises/metrics.h"
+
 /* A heading and what follows it, up to the next heading of any level. */
 struct section {
     cmark_node *heading;

@@ -5,8 +5,6 @@
 #include "problems.h"
 #include "readers.h"
 
-#define CONTRACTS "exercises/metrics.h"
-
 /* A comment says a thing in Thai and then in English, and a page needs only its
  * half. A comment of any other shape is kept whole. */
 static char *with_comments_in(enum language language, const char *code)

@@ -277,6 +277,17 @@ static void append_hook(GString *html, const struct book *book,
     }
 }
 
+/* A reader who has no files still needs the header that an exercise includes. */
+static void append_header_link(GString *html, const struct edition *edition)
+{
+    g_autofree char *address =
+        address_of(edition, link_to_file(edition->book, CONTRACTS));
+    if (address) {
+        html_append(html, "<a class=\"header\" href=\"%s\">metrics.h</a>\n",
+                    address);
+    }
+}
+
 /* A generated block gets a wrapper, so that the style sheet can frame it. */
 static void append_marker(GString *html, const struct edition *edition,
                           const struct page *page, cmark_node *comment)
@@ -292,6 +303,10 @@ static void append_marker(GString *html, const struct edition *edition,
         g_string_append(html, ">\n");
         if (marker->kind == MARKER_LISTING) {
             append_origin(html, edition, marker);
+        }
+        if (marker->kind == MARKER_EXERCISE &&
+            edition->book->kind != BOOK_TO_READ) {
+            append_header_link(html, edition);
         }
         if (marker->kind == MARKER_EXERCISE &&
             !book_stub(edition->book, marker->words[0])) {

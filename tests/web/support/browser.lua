@@ -135,9 +135,7 @@ end
 ---@param width integer
 ---@param height integer
 function Browser:resize(width, height)
-  if self.engine ~= "webkit" then
-    self:request("/window/rect", { width = width, height = height })
-  end
+  self:request("/window/rect", { width = width, height = height })
 end
 
 ---@return string handle

@@ -20,6 +20,7 @@ function offerNewRelease(registration) {
     if (registration.waiting) registration.waiting.postMessage("take over");
     else location.reload();
   });
+  notice.querySelector(".later")?.addEventListener("click", () => (notice.hidden = true));
 }
 
 /** @param {MessageEvent<{ release?: string, busy?: boolean, whole?: boolean }>} event */

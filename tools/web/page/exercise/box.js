@@ -75,6 +75,8 @@ export class ExerciseBox {
     );
     keepKeys(bench);
     box.classList.add("live");
+    // There is no file to open here.
+    box.querySelector(":scope > p > a")?.replaceWith(element("code", { class: "name" }, name));
     box.append(bench);
 
     const refresh = () => {

@@ -29,8 +29,7 @@ function showExample({ label, inputs, rows }) {
  * @param {(line: number) => void} goTo
  */
 function showFinding({ kind, text, place }, goTo) {
-  const lead = kind === "warning" && element("b", {}, say("warning"), " ");
-  const shown = element("div", { class: kind }, element("p", {}, lead, ...prose(text)));
+  const shown = element("div", { class: kind }, element("p", {}, ...prose(text)));
   if (place) {
     const link = button("place", "", () => goTo(place.line));
     link.append(

@@ -68,7 +68,7 @@ function addToResults(workbook) {
  * @param {import("../types").Workbook} workbook
  */
 function addToCommands(workbook) {
-  for (const code of document.querySelectorAll("main > .code .language-sh")) {
+  for (const code of document.querySelectorAll("main > .code code.language-sh")) {
     const lines = (code.textContent ?? "").split("\n");
     const runners = lines.flatMap((line) =>
       workbook.course.experiments

@@ -37,15 +37,15 @@ function asTable(output) {
  */
 function showFigures(figures, wanted) {
   const onPage = [...document.querySelectorAll("[data-figure]")].map((figure) => {
-    return figure.getAttribute("data-figure");
+    return figure.getAttribute("data-figure") ?? "";
   });
-  const names = Object.keys(figures);
+  const names = Object.keys(figures).sort();
   /** @param {string} name */
   const show = (name) => figureImage(name, figures[name]);
   if (wanted.figure) return names.filter((name) => name === wanted.figure).map(show);
   const others = names.filter((name) => !onPage.includes(name)).map(show);
   return [
-    ...names.filter((name) => onPage.includes(name)).map(show),
+    ...[...new Set(onPage)].filter((name) => names.includes(name)).map(show),
     others.length > 0 && folded(say("more_figures", { count: others.length }), ...others),
   ];
 }

@@ -63,7 +63,7 @@ export class Loading {
     fill(this.#details, ...remarks);
     if (conflicts.length > 0) this.#ask(conflicts);
     if (found.answers.length > 0) this.#summarise();
-    else fill(this.#summary, say("loaded_nothing"));
+    else fill(this.#summary, ...prose(say("loaded_nothing")));
   }
 
   /** @param {Answer} answer */

@@ -148,5 +148,6 @@ export async function findAnswers(chosen, exercises, recognise) {
   }
   const isWork = (/** @type {Answer} */ { name, text }) =>
     stubs.get(name)?.includes(text) === false && text.trim() !== "";
-  return { answers: answers.filter(isWork), remarks };
+  const inOrder = exercises.flatMap(({ name }) => answers.filter((each) => each.name === name));
+  return { answers: inOrder.filter(isWork), remarks };
 }
