@@ -93,19 +93,12 @@ function support.type_answer(browser, body)
   browser:press(KEY.backspace:rep(#"TODO();") .. body)
 end
 
-local PASTE = [[{
-  const paste = new Event("paste", { bubbles: true, cancelable: true });
-  paste.clipboardData = { getData: () => args[0] };
-  $(".cm-content").dispatchEvent(paste);
-}]]
-
 --- Selects all, and pastes.
 ---@param browser Browser
 ---@param text string
 function support.paste(browser, text)
   browser:value("$('.cm-content').focus()")
-  browser:press("a", KEY.control)
-  browser:value("(() => " .. PASTE .. ")()", text)
+  browser:paste_over(text)
 end
 
 ---@param browser Browser

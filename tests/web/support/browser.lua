@@ -148,10 +148,10 @@ function Browser:switch_to(handle)
   self:request("/window", { handle = handle })
 end
 
---- Opens an empty tab, and goes to it.
+--- Opens an empty tab, and goes to it. It gets a window, or WebKit would leave it hidden.
 ---@return string handle
 function Browser:new_tab()
-  local handle = self:request("/window/new", { type = "tab" }).handle
+  local handle = self:request("/window/new", { type = "window" }).handle
   self:switch_to(handle)
   return handle
 end
@@ -201,6 +201,19 @@ function Browser:press(keys, held)
     table.insert(actions, { type = "keyUp", value = held })
   end
   self:request("/actions", { actions = { { type = "key", id = "keys", actions = actions } } })
+end
+
+local PASTE = [[{
+  const paste = new Event("paste", { bubbles: true, cancelable: true });
+  paste.clipboardData = { getData: () => args[0] };
+  document.activeElement.dispatchEvent(paste);
+}]]
+
+--- Selects all in the editor that has the focus, and pastes.
+---@param text string
+function Browser:paste_over(text)
+  self:press("a", Browser.KEY.control)
+  self:value("(() => " .. PASTE .. ")()", text)
 end
 
 --- Presses on the middle of an element, moves down by some pixels, and lets go.

@@ -19,12 +19,6 @@ function learner.follow(browser, selector)
   browser:wait_for("!window.leaving && document.readyState === 'complete'")
 end
 
-local PASTE = [[{
-  const paste = new Event("paste", { bubbles: true, cancelable: true });
-  paste.clipboardData = { getData: () => args[0] };
-  document.activeElement.dispatchEvent(paste);
-}]]
-
 --- Pastes over an exercise's code, and checks it by the keyboard.
 ---@param browser Browser
 ---@param name string
@@ -36,8 +30,7 @@ function learner.answer(browser, name, source)
   local editor = box .. ".querySelector('.cm-content')"
   browser:wait_for(("(%s.scrollIntoView(), %s !== null)"):format(box, editor))
   browser:value(editor .. ".focus()")
-  browser:press("a", Browser.KEY.control)
-  browser:value("(() => " .. PASTE .. ")()", source)
+  browser:paste_over(source)
   browser:press(Browser.KEY.enter, Browser.KEY.control)
   local is_judged = "!('checking' in %s.dataset) && !/todo|unchecked/.test(%s.dataset.status)"
   browser:wait_for(is_judged:format(box, box), PATIENCE_SECONDS)
