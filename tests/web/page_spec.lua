@@ -179,6 +179,17 @@ Browser.in_each_engine("the live page #browser", function(engine)
     await("wrong")
   end)
 
+  it("brings into view the verdict on a long answer, when it is asked for", function()
+    open()
+    support.paste(browser, RECALL .. ("//\n"):rep(80))
+    await("wrong")
+    local is_in_view = "$('.finding').getBoundingClientRect().bottom <= innerHeight"
+    browser:value("$('.editor').scrollIntoView()")
+    assert.is_false(browser:value(is_in_view))
+    browser:press(KEY.enter, KEY.control)
+    browser:wait_for(is_in_view)
+  end)
+
   it("can be worked by keyboard alone", function()
     open()
     browser:value("(window.downloadGate = new Promise(() => {}), $('.check').focus())")

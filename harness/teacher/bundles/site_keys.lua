@@ -90,7 +90,8 @@ end
 ---@return string
 local function key_pack(loaded, exercise, teaching)
   local files = { [exercise.name .. ".teaching"] = literal.encode(teaching) }
-  for _, part in ipairs(lists.extend({ "key" }, lists.pluck(loaded:key(exercise).groups, "name"))) do
+  local groups = lists.pluck(loaded:key(exercise).groups, "name")
+  for _, part in ipairs(lists.extend({ "key" }, groups)) do
     files[exercise.name .. "." .. part] = loaded.read(exercise, part)
   end
   return zipped(files)

@@ -151,7 +151,14 @@ export class ExerciseBox {
     const words = spoken(verdict);
     if (this.#wasAsked || words !== this.#announcer.textContent)
       this.#announcer.textContent = words;
+    if (this.#wasAsked) this.#reveal();
     this.#wasAsked = false;
+  }
+
+  /** Below a long answer the verdict is off the screen. A reader who has moved on is left alone. */
+  #reveal() {
+    const { top, bottom } = this.#editor.element.getBoundingClientRect();
+    if (bottom > 0 && top < innerHeight) this.#explanation.scrollIntoView({ block: "nearest" });
   }
 
   #showStanding() {

@@ -20,7 +20,7 @@ function showExample({ label, inputs, rows }) {
     "dl",
     { class: "example" },
     ...row("with", label, inputs),
-    ...rows.flatMap(({ kind, label, text }) => row(kind, label, [text])),
+    ...rows.flatMap((each) => row(each.kind, each.label, [each.text])),
   );
 }
 
