@@ -2,6 +2,7 @@
 local diagnostics = require("core.diagnostics")
 local host = require("web.host") --[[@as web.host]]
 local lists = require("base.lists")
+local mends = require("web.mends")
 local narrow = require("web.narrow")
 local recursion = require("web.recursion")
 local toolchain = require("web.toolchain")
@@ -70,7 +71,7 @@ function WebBackend:build(files, name, variant)
   end
   local own = lists.set(lists.pluck(files, "name"))
   local narrowing = { library = self.library, only = name, files = own }
-  local narrowed = narrow.rewrite(recursion.to_loops(narrow.with_plain_names(assembly)), narrowing)
+  local narrowed = narrow.rewrite(recursion.to_loops(mends.apply(assembly)), narrowing)
   local object, said, ending = toolchain.assemble(narrowed.assembly)
   if not object then
     return lists.merge(build, { raw = said .. raw, limit = ending == "limit" })

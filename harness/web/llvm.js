@@ -1,6 +1,6 @@
 // Runs one of LLVM's tools at a time, on files in memory.
 import { Directory, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
-import { Collector, isStackOverflow } from "./wasi.js";
+import { Collector, isStackOverflow, Product } from "./wasi.js";
 
 const MAX_SAID_BYTES = 64 * 1024;
 // Each run leaves a little memory and stack behind.
@@ -95,6 +95,10 @@ export class Llvm {
    */
   run(argv, files, product) {
     const root = new PreopenDirectory("/", new Map([...this.#system, ...tree(files)]));
+    // Only the assembler writes much in small pieces, and the compiler refuses a file that exists.
+    if (argv.includes("-cc1as")) {
+      root.dir.contents.set(product, new Product([]));
+    }
     const said = new Collector(MAX_SAID_BYTES);
     const descriptors = [new OpenFile(new File([])), said, said, root];
     if (!this.#instance || this.#instance.isWorn) {

@@ -9,7 +9,6 @@ local narrow = {}
 narrow.LINES_PER_FILE = 1 << 20
 
 local PLACE = ".Lplace"
-local COUNT_STEP = "__sanitizer_cov_trace_pc"
 local SPARE_LOCALS = { "i32", "i64", "f32", "f64" }
 local SPARE_OFFSETS = { i32 = 0, i64 = 1, f32 = 2, f64 = 3 }
 
@@ -180,12 +179,6 @@ RULES["global.set"] = function(self)
   return with_place(self, SET_STACK)
 end
 
---- clang leaves some blocks uncounted, and they may be all of a loop, as in `while (1);`.
-RULES["loop"] = function(self, result)
-  self.noted = nil
-  return "loop " .. result .. (self.files and "\n" .. RULES["call"](self, COUNT_STEP) or "")
-end
-
 RULES["call"] = function(self, name)
   local call = with_place(self, "call " .. resolve(self, name))
   if not name:find("^__") then
@@ -278,18 +271,6 @@ local function rewrite_line(self, line)
     return RULES[word](self, operands, word)
   end
   return not DROPPED[word] and line or nil
-end
-
---- clang quotes a name in Thai, and its own assembler cannot read that.
----@param assembly string in whose data all such bytes are escaped
----@return string
-function narrow.with_plain_names(assembly)
-  local function spelt(name)
-    return (name:gsub("[\128-\255]", function(byte)
-      return ("_%x"):format(byte:byte())
-    end))
-  end
-  return (assembly:gsub('"([%w_.]*[\128-\255][%w_.\128-\255]*)"', spelt))
 end
 
 ---@param assembly string

@@ -1,33 +1,48 @@
 // What clang and the learner's programs both need of a system.
-import { ConsoleStdout } from "@bjorn3/browser_wasi_shim";
+import { ConsoleStdout, File, OpenFile } from "@bjorn3/browser_wasi_shim";
+
+/**
+ * @param {Uint8Array} bytes at the start of their buffer
+ * @param {number} size
+ * @returns {Uint8Array} at least that long, with room behind it to grow again
+ */
+function lengthened(bytes, size) {
+  if (size <= bytes.buffer.byteLength) {
+    return new Uint8Array(bytes.buffer, 0, Math.max(size, bytes.length));
+  }
+  const larger = new Uint8Array(2 * size);
+  larger.set(bytes);
+  return larger.subarray(0, size);
+}
+
+class OpenProduct extends OpenFile {
+  /** @param {Uint8Array} data */
+  fd_write(data) {
+    this.file.data = lengthened(this.file.data, Number(this.file_pos) + data.length);
+    return super.fd_write(data);
+  }
+}
+
+/** A plain File is copied whole at each write, which takes minutes for a large global array. */
+export class Product extends File {
+  path_open() {
+    return { ret: 0, fd_obj: new OpenProduct(this) };
+  }
+}
 
 /** A descriptor that keeps the start of what is written to it. */
 export class Collector extends ConsoleStdout {
-  /** @type {Uint8Array<ArrayBuffer>} */
-  #bytes = new Uint8Array(0);
-  #size = 0;
-  #most;
+  /** @type {Uint8Array} */
+  bytes = new Uint8Array(0);
 
   /** @param {number} most bytes */
   constructor(most) {
-    super((data) => this.#keep(data));
-    this.#most = most;
-  }
-
-  /** @param {Uint8Array} data */
-  #keep(data) {
-    const kept = data.subarray(0, this.#most - this.#size);
-    if (this.#size + kept.length > this.#bytes.length) {
-      const larger = new Uint8Array(2 * (this.#size + kept.length));
-      larger.set(this.#bytes);
-      this.#bytes = larger;
-    }
-    this.#bytes.set(kept, this.#size);
-    this.#size += kept.length;
-  }
-
-  get bytes() {
-    return this.#bytes.subarray(0, this.#size);
+    super((data) => {
+      const start = this.bytes.length;
+      const kept = data.subarray(0, most - start);
+      this.bytes = lengthened(this.bytes, start + kept.length);
+      this.bytes.set(kept, start);
+    });
   }
 }
 

@@ -16,9 +16,11 @@ $(PACKER): $(wildcard harness/web/*.js harness/web/build/*.js) $(NPM_INSTALLED)
 	NODE_PATH=$(NODE_MODULES) $(NODE_MODULES)/.bin/esbuild harness/web/build/build.js --bundle \
 	    --platform=node --log-level=warning --outfile=$@
 
-$(WEB_COMPILER)/llvm.gzipped: $(NPM_INSTALLED)
+$(WEB_COMPILER)/llvm.gzipped: harness/web/build/cap_memory.lua $(NPM_INSTALLED) | $(BUILD)/lua $(MODULES)
 	mkdir -p $(@D)
-	gzip --no-name < $(NODE_MODULES)/@yowasp/clang/gen/llvm.core.wasm > $@
+	$(BUILD)/lua $< $(NODE_MODULES)/@yowasp/clang/gen/llvm.core.wasm > $(BUILD)/llvm.wasm
+	gzip --no-name < $(BUILD)/llvm.wasm > $@
+	rm $(BUILD)/llvm.wasm
 
 $(WEB_COMPILER)/size.txt: $(WEB_COMPILER)/llvm.gzipped $(WEB_COMPILER)/system.zip
 	cat $^ | wc -c > $@
@@ -34,7 +36,7 @@ $(WEB_RUNTIME)/modules.zip: $(PACKER) $(lastword $(wildcard /usr/share/lua/5.*/d
 
 COMPILING := $(PACKER) exercises/metrics.h $(wildcard exercises/support/*.h) \
 	$(addprefix harness/,base/failure.lua base/lists.lua base/literal.lua core/diagnostics.lua \
-	core/types.lua core/wire.lua web/adapters.lua web/backend.lua web/narrow.lua \
+	core/types.lua core/wire.lua web/adapters.lua web/backend.lua web/mends.lua web/narrow.lua \
 	web/recursion.lua web/toolchain.lua web/wording.lua web/build/objects.lua web/build/signatures.lua)
 
 $(WEB_COMPILER)/system.zip: $(COMPILING) $(addprefix harness/linux/runner/,call.c runner.h) \

@@ -10,9 +10,11 @@ local FORMAT_MEND = 'fix%-it:"unit%.c":{(%d+):(%d+)%-%d+:(%d+)}:"(%%[^"\\]*[diou
 ---@param said string
 ---@return string
 function wording.without_excerpts(said)
-  return (said:gsub("[^\n]*\n", function(line)
-    return (line:find("^ *%d* |") or line:find("^fix%-it:") or line:find(" generated%.\n")) and ""
-  end))
+  return (
+    said:gsub("[^\n]*\n", function(line)
+      return (line:find("^ *%d* |") or line:find("^fix%-it:") or line:find(" generated%.\n")) and ""
+    end)
+  )
 end
 
 ---@param files SourceFile[]

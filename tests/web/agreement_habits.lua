@@ -23,10 +23,7 @@ right(
   COUNT .. 'printf("%d of %d, %s\\n", count, n, "ok");\nreturn count;'
 )
 right("printf of an int as a long", COUNT .. 'printf("%ld %zu %s\\n", 1, 2, "ok");\nreturn count;')
-right(
-  "printf of an integer as a double",
-  COUNT .. 'printf("%f\\n", count);\nreturn count;'
-)
+right("printf of an integer as a double", COUNT .. 'printf("%f\\n", count);\nreturn count;')
 right("printf of a double as an integer", COUNT .. 'printf("%d %d\\n", 0.5, 1);\nreturn count;')
 right("printf with too few values", COUNT .. 'printf("%d %d\\n");\nreturn count;')
 right(
@@ -169,7 +166,11 @@ right(
 )
 right("an undeclared function of math.h", "return 1 / (1 + exp(-z));", "", "sigmoid")
 
-right("Thai in a global's name", COUNT .. "static int ค่า = 1;\nreturn count * ค่า * หนึ่ง;", "int หนึ่ง = 1;")
+right(
+  "Thai in a global's name",
+  COUNT .. "static int ค่า = 1;\nreturn count * ค่า * หนึ่ง;",
+  "int หนึ่ง = 1;"
+)
 wrong("conio.h", COUNT .. "getch();\nreturn count;", "#include <conio.h>")
 right("windows.h", COUNT .. "return count;", "#include <windows.h>")
 wrong("iostream", COUNT .. "return count;", "#include <iostream>\nusing namespace std;")
@@ -188,7 +189,10 @@ wrong(
 )
 wrong("a semicolon after while", "size_t i = 0;\nwhile (i < n);\ni++;\nreturn i;")
 wrong("a helper that is never closed", "return one();", "int one(void) {\nreturn 1;")
-wrong("an endless loop in a recursive function", "if (n) return count_positives(labels, n - 1);\nwhile (1);")
+wrong(
+  "an endless loop in a recursive function",
+  "if (n) return count_positives(labels, n - 1);\nwhile (1);"
+)
 wrong("an endless goto", "again: goto again;")
 wrong("an empty endless loop", "for (;;) {}")
 wrong("an endless loop that prints", 'size_t i = 0;\nwhile (i < n) printf("%zu\\n", i);\nreturn i;')

@@ -180,11 +180,6 @@ Browser.in_each_engine("checker.js goes on after", function(engine)
       bomb("n++;", 9) .. counting("BOMB"),
       "compiler_limit",
     },
-    {
-      "a macro on which the compiler never ends",
-      bomb("", 14) .. counting("BOMB"),
-      "compiler_limit",
-    },
   }) do
     local what, text, mistake = table.unpack(row)
     it(what, function()
@@ -196,6 +191,19 @@ Browser.in_each_engine("checker.js goes on after", function(engine)
       assert.equal("pass", records[2].status)
     end)
   end
+
+  it("a macro on which the compiler never ends", function()
+    -- The page's patience runs out early, once. No length of it would give another verdict.
+    local HURRY = [[(() => {
+      const wait = setTimeout;
+      window.setTimeout = (act) => wait(() => ((window.setTimeout = wait), act()), 3000);
+    })()]]
+    page:call("prepare")
+    page:value(HURRY)
+    local text = bomb("", 14) .. counting("BOMB")
+    assert.equal("compiler_limit", page:call("check", "count_positives", text).mistake)
+    assert.equal("pass", page:call("check", "recall", REFERENCES.recall).status)
+  end)
 end)
 
 Browser.in_each_engine("the compiler's download", function(engine)

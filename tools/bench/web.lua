@@ -202,7 +202,11 @@ local function later_checks(row, median, page)
     local all = lists.map(loaded.exercises, function(exercise, position)
       local its = lists.pluck(rounds, position)
       local check = median(lists.pluck(its, "check"))
-      return { name = exercise.name, check = check, ratio = check / median(lists.pluck(its, "compile")) }
+      return {
+        name = exercise.name,
+        check = check,
+        ratio = check / median(lists.pluck(its, "compile")),
+      }
     end)
     table.sort(all, function(a, b)
       return a.check > b.check

@@ -114,7 +114,7 @@ __attribute__((noinline)) static void check_slowly(address start, unsigned size,
 #define CHECK(name, size, access)                                              \
     void name(address start)                                                   \
     {                                                                          \
-        if (!is_open_to(start, access) || *shadow_of(start) != USABLE ||                \
+        if (!is_open_to(start, access) || *shadow_of(start) != USABLE ||       \
             start % (size) != 0) {                                             \
             check_slowly(start, size, access);                                 \
         }                                                                      \

@@ -11,11 +11,14 @@
 #include <wasi/api.h>
 
 enum {
-    KEPT_BYTES = 1024
+    KEPT_BYTES = 1024,
+    /* A write is slow here, so a loop of short ones must reach the limit sooner
+     * than their bytes would. */
+    LEAST_BYTES_OF_WRITE = 32
 };
 
 static char kept[KEPT_BYTES];
-static size_t printed_size, most_printed;
+static size_t printed_size, writes, most_printed;
 static bool capturing;
 
 /* The learner's code reads these as 64-bit pointers. */
@@ -69,9 +72,6 @@ static void keep(struct iovec part)
     memcpy(kept + kept_size(), part.iov_base,
            part.iov_len < room ? part.iov_len : room);
     printed_size += part.iov_len;
-    if (printed_size > most_printed) {
-        stop("too_much_output", "");
-    }
 }
 
 ssize_t writev(int descriptor, const struct iovec *parts, int count)
@@ -82,6 +82,10 @@ ssize_t writev(int descriptor, const struct iovec *parts, int count)
     size_t before = printed_size;
     for (int i = 0; i < count; i++) {
         keep(parts[i]);
+    }
+    if (printed_size > most_printed ||
+        ++writes > most_printed / LEAST_BYTES_OF_WRITE) {
+        stop("too_much_output", "");
     }
     return (ssize_t)(printed_size - before);
 }
@@ -117,6 +121,6 @@ ssize_t pread(int descriptor, void *bytes, size_t size, off_t offset)
 
 int ftruncate(int descriptor, off_t size)
 {
-    printed_size = 0;
+    printed_size = writes = 0;
     return 0;
 }
