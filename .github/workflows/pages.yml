@@ -28,7 +28,7 @@ jobs:
         env:
           DEBIAN_FRONTEND: noninteractive
         run: |
-          tools/requirements | cat - tools/book/packages.txt | xargs apt-get -qq install --no-install-recommends
+          tools/requirements | cat - tools/book/packages.txt tools/web/packages.txt | xargs apt-get -qq install --no-install-recommends
           make -j"$(nproc)" web
       - uses: actions/upload-pages-artifact@v3
         with:

@@ -52,10 +52,6 @@ $(WEB_RUNTIME)/experiments.zip: $(COMPILING) $(WEB_COMPILER)/system.zip \
 $(WEB)/course/references.zip: $(COMPILING) $(WEB_COMPILER)/system.zip $(wildcard solutions/*/*.c)
 	$(PACK)
 
-# It writes only what has changed, so it always runs.
-web-course: all
-	$(BUILD)/lua harness/web/build/write_course.lua $(WEB)
-
 # For make lint: the runtime is read as WebAssembly, with the headers that it is built with.
 WASI_HEADERS := $(BUILD)/web-tools/include/wasm32-wasip1
 $(WASI_HEADERS): $(NPM_INSTALLED)

@@ -12,7 +12,7 @@ local workbook = require("tests.support.workbook")
 local ARTICLE = {}
 do
   local article = json.decode(shell.read(shell.top .. "/tests/oracle/article.json"))
-  for experiment, rows in pairs({ devices = article.devices, patients = PATIENTS }) do
+  for experiment, rows in pairs({ devices = article.devices, patients = article.logistic.lines }) do
     ARTICLE[experiment] = {}
     for index, row in ipairs(rows) do
       ARTICLE[experiment][index] = row.printed
@@ -51,7 +51,10 @@ Browser.in_each_engine("a first visit", function(engine)
     until browser:value("location.pathname.endsWith('glossary.html')")
     assert.equal(#workbook.catalogue.exercises, #passed)
 
-    for experiment, chapter in pairs({ devices = "08_four_devices", patients = "12_moving_the_line" }) do
+    for experiment, chapter in pairs({
+      devices = "08_four_devices",
+      patients = "12_moving_the_line",
+    }) do
       learner.follow(browser, ("[data-chapter='%s'] a"):format(chapter))
       local output = learner.run(browser, experiment)
       assert.is_true(#ARTICLE[experiment] >= 3)

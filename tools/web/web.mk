@@ -7,12 +7,12 @@ NPM_INSTALLED := $(NODE_MODULES)/.package-lock.json
 
 $(NPM_INSTALLED): tools/web/package-lock.json
 	command -v npm >/dev/null || { \
-	    echo "The browser edition needs npm. Run:"; echo "  sudo apt install npm"; exit 2; } >&2
+	    echo "The browser edition needs npm. Run:"; echo "  ./setup web"; exit 2; } >&2
 	cd tools/web && npm ci --loglevel=error
 	touch $@
 
 # The checker's own files. It lists them in WEB_CHECKER.
--include harness/web/web.mk
+include harness/web/web.mk
 
 web-pages: $(BOOK_BUILDER) $(BUILD)/key/index
 	$(BOOK_BUILDER) web $(BUILD) >/dev/null
@@ -30,13 +30,18 @@ $(WEB)/licences.txt: tools/web/licences.js $(wildcard tools/web/licences/*) $(NP
 # All that `workbook handout --web` takes from this build.
 web-parts: $(BOOK_BUILDER) web-scripts $(WEB)/licences.txt $(WEB_CHECKER)
 
+# It writes only what has changed, so it always runs.
+web-course: all native-experiments
+	$(BUILD)/lua tools/web/write_keys.lua $(WEB)
+
 web: web-pages web-parts
 	node tools/web/release.js $(WEB)
-	echo "The browser edition is in $(WEB)/. To open it: make serve"
+	echo "The browser edition is in $(WEB)/.$(if $(filter serve,$(MAKECMDGOALS)),, To open it: make serve)"
 
 # make serve [SITE=FOLDER] [PORT=8000]. A browser files the learner's work under the port.
 PORT := 8000
 serve: $(if $(SITE),,web)
+	echo "Open http://127.0.0.1:$(PORT)/ in a browser. Ctrl-C stops the server."
 	python3 -m http.server --bind 127.0.0.1 --directory '$(or $(SITE),$(WEB))' $(PORT)
 
 lint-web: $(NPM_INSTALLED)

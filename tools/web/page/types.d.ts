@@ -8,16 +8,24 @@ export interface Exercise {
   /** Below exercises/. */
   file: string;
   stub: string;
+  /** The stub as the terminal has it. */
+  fileStub: string;
   hints: Record<Language, string>[];
   reference?: string;
+}
+
+export interface Experiment {
+  name: string;
+  /** That of the last exercise that it cannot do without. */
+  chapter: string;
+  figures: string[];
 }
 
 export interface Course {
   course: string;
   exercises: Exercise[];
-  experiments: string[];
-  /** The experiment that draws each figure. */
-  figures?: Record<string, string>;
+  experiments: Experiment[];
+  terminal_only: string[];
 }
 
 export type Status = "pass" | "todo" | "missing" | "compile_error" | "wrong" | "crash" | "limit";
@@ -29,10 +37,9 @@ export interface Place {
 
 export interface ExampleBlock {
   kind: "example";
+  label: string;
   inputs: string[];
-  expected?: string;
-  actual?: string;
-  working?: string[];
+  rows: { kind: "expected" | "yours" | "working"; label: string; text: string }[];
 }
 
 export interface FindingBlock {
@@ -43,11 +50,14 @@ export interface FindingBlock {
 
 export interface ReadingBlock {
   kind: "reading";
-  exercise?: string;
-  pitfalls?: boolean;
+  label: string;
+  exercise: string;
+  pitfalls: boolean;
+  heading: string;
 }
 
-export type Block = ExampleBlock | FindingBlock | ReadingBlock | { kind: "printed"; text: string };
+/** As harness/core/explain/explanation.lua makes them, and harness/web/requests.lua passes them on. */
+export type Block = ExampleBlock | FindingBlock | ReadingBlock | { kind: "printed" };
 
 export interface Verdict {
   status: Status;
