@@ -26,7 +26,8 @@ end
 ---@param text string
 ---@return integer
 function layout.width(text)
-  text = text:gsub("\27%[%d+m", "")
+  -- A tick is all that a pass has beyond ASCII, and loading ICU for it would cost a tenth.
+  text = text:gsub("\27%[%d+m", ""):gsub("✓", "v")
   return text:find("[\x80-\xFF]") and require("native.text").width(text) or #text
 end
 
