@@ -41,8 +41,7 @@ HOST_OBJECTS := $(HOST:%=$(BUILD)/objects/harness/linux/native/%.o)
 HOST_LIBS := -rdynamic -l:liblua5.4.a -l:libmd.a -lm
 HEADERS := $(wildcard harness/linux/*/*.h tools/text/*.h exercises/*.h exercises/support/*.h)
 
-# The files at the top of harness/web/ run only in a browser.
-LUA_SOURCES := $(filter-out %/native/types.lua $(wildcard harness/web/*.lua), \
+LUA_SOURCES := $(filter-out %/native/types.lua harness/web/%, \
 	$(wildcard harness/*.lua harness/*/*.lua harness/*/*/*.lua))
 MODULES := $(LUA_SOURCES:harness/%.lua=$(BUILD)/modules/%.luac) \
 	$(BUILD)/modules/dkjson.luac $(patsubst %,$(BUILD)/modules/native/%.so,archive html plural text)

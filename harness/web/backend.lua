@@ -24,7 +24,7 @@ local REPORT = "workbook ([%l_]+) (%x+) ([^\n]*)\n"
 ---@class WebProgram
 ---@field object string
 ---@field files table<integer, string> by their numbers in a place
----@field imports string[]
+---@field imports Import[]
 ---@field has_entry boolean
 ---@field has_pattern boolean
 ---@field fill integer the byte for variables that are not initialised

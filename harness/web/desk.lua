@@ -19,7 +19,7 @@ Desk.__index = Desk
 ---@field identity string all that it depends on
 ---@field verdict Verdict
 ---@field printed string by the first case that printed anything
----@field program? WebProgram|false built when an experiment first needs it
+---@field built? Built when an experiment first needs it
 
 ---@param exercise Exercise
 ---@param part string

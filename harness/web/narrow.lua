@@ -40,7 +40,7 @@ local DROPPED = lists.set({ ".globaltype", ".hidden", ".ident", ".no_dead_strip"
 ---@class Narrowed
 ---@field assembly string
 ---@field files table<integer, string> by their numbers in a place
----@field imports string[] the names that it leaves to other objects
+---@field imports Import[] what it leaves to other objects
 ---@field has_entry boolean
 ---@field has_pattern boolean an integer has the pattern's value
 
@@ -65,7 +65,7 @@ local function import(self, symbol)
   local target = self.library["__checked_" .. symbol] and "__checked_" .. symbol or symbol
   local declared, actual = self.declared[symbol], self.library[target]
   if not actual then
-    table.insert(self.result.imports, symbol)
+    table.insert(self.result.imports, { name = symbol })
   end
   if not declared then
     return target

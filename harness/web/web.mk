@@ -16,9 +16,9 @@ $(PACKER): $(wildcard harness/web/*.js harness/web/build/*.js) $(NPM_INSTALLED)
 	NODE_PATH=$(NODE_MODULES) $(NODE_MODULES)/.bin/esbuild harness/web/build/build.js --bundle \
 	    --platform=node --log-level=warning --outfile=$@
 
-$(WEB_COMPILER)/llvm.gzipped: harness/web/build/cap_memory.lua $(NPM_INSTALLED) | $(BUILD)/lua $(MODULES)
+$(WEB_COMPILER)/llvm.gzipped: harness/web/build/cap_memory.lua $(NPM_INSTALLED)
 	mkdir -p $(@D)
-	$(BUILD)/lua $< $(NODE_MODULES)/@yowasp/clang/gen/llvm.core.wasm > $(BUILD)/llvm.wasm
+	lua5.4 $< < $(NODE_MODULES)/@yowasp/clang/gen/llvm.core.wasm > $(BUILD)/llvm.wasm
 	gzip --no-name < $(BUILD)/llvm.wasm > $@
 	rm $(BUILD)/llvm.wasm
 

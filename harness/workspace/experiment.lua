@@ -4,16 +4,15 @@ local excerpt = require("core.excerpt")
 local failure = require("base.failure")
 local fs = require("linux.fs")
 local lists = require("base.lists")
+local needs = require("core.needs")
 local paths = require("base.paths")
 
 local experiment = {}
 
-local UNUSABLE = lists.set({ "todo", "missing", "compile_error" })
-
 --- The exercises that a library leaves undefined. A weak one is optional.
 ---@param loaded Catalogue
 ---@param library string
----@return { name: string, optional: boolean }[]
+---@return Import[]
 function experiment.imports(loaded, library)
   local succeeded, listing = child.capture({ "nm", "--dynamic", "--undefined-only", library })
   failure.check(succeeded, listing)
@@ -31,7 +30,7 @@ end
 ---@param machine LinuxBackend
 ---@param job Attempt
 ---@param verdict Verdict
----@return { library: string?, imports: table[] }
+---@return Built
 local function library_for(opened, machine, job, verdict)
   local kept = opened.checker:recall(job, ".library")
   if not kept then
@@ -47,7 +46,7 @@ local function library_for(opened, machine, job, verdict)
   end
   local library = ("%s/%s.so"):format(machine.folder, job.exercise.name)
   fs.write(library, kept.bytes)
-  return { library = library, imports = kept.imports }
+  return { program = library, imports = kept.imports }
 end
 
 ---@class Parts
@@ -60,50 +59,23 @@ end
 ---@param program string the experiment's library
 ---@return Parts
 function experiment.gather(opened, machine, program)
-  local loaded, built = opened.catalogue, {}
+  local loaded = opened.catalogue
   local results, jobs = opened:check(loaded.exercises)
-
-  --- Adds the exercise and all that it calls to `needed`.
-  ---@param exercise Exercise
-  ---@param needed table<Result, true>
-  local function need(exercise, needed)
-    local result = results[exercise.position]
-    needed[result] = true
-    if not UNUSABLE[result.verdict.status] and not built[result] then
-      built[result] = library_for(opened, machine, jobs[exercise.position], result.verdict)
-    end
-    for _, import in ipairs(built[result] and built[result].imports or {}) do
-      if loaded.by_name[import.name].position < exercise.position then
-        need(loaded.by_name[import.name], needed)
-      end
-    end
+  local function result_of(exercise)
+    return results[exercise.position]
   end
-
-  local needed = {}
-  local function pick(set, wanted)
-    return lists.filter(results, function(result)
-      return set[result] and wanted(result)
-    end)
-  end
-  local function fails(result)
-    return result.verdict.status ~= "pass"
-  end
-  for _, import in ipairs(experiment.imports(loaded, program)) do
-    local its = {}
-    need(loaded.by_name[import.name], its)
-    if not import.optional or #pick(its, fails) == 0 then
-      needed = lists.merge(needed, its)
-    end
-  end
-  local function library_of(result)
-    return built[result] and built[result].library
-  end
+  local found = needs.of(loaded, experiment.imports(loaded, program), {
+    verdict = function(exercise)
+      return result_of(exercise).verdict
+    end,
+    build = function(exercise)
+      return library_for(opened, machine, jobs[exercise.position], result_of(exercise).verdict)
+    end,
+  })
   return {
-    libraries = lists.map(pick(needed, library_of), library_of),
-    lacking = pick(needed, function(result)
-      return not library_of(result)
-    end),
-    failing = pick(needed, fails),
+    libraries = found.programs,
+    lacking = lists.map(found.lacking, result_of),
+    failing = lists.map(found.failing, result_of),
   }
 end
 

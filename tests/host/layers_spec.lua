@@ -19,8 +19,8 @@ local BELOW = {
   workspace = "base core native linux",
   terminal = "base core native linux workspace dkjson",
   commands = "base core native linux workspace dkjson terminal",
-  web = "base core native linux workspace dkjson terminal",
-  teacher = "base core native linux workspace dkjson terminal commands cases web",
+  teacher = "base core native linux workspace dkjson terminal commands cases",
+  web = "base core dkjson terminal",
 }
 
 --- The modules that each module names, wherever in its text.

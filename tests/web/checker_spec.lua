@@ -1,11 +1,11 @@
 -- checker.js as a page uses it: its records, its download, experiments, and a course's site.
 local Browser = require("tests.web.support.browser")
 local Page = require("tests.web.checker_page")
-local course = require("web.build.course")
 local expect = require("tests.support.expect")
 local json = require("dkjson")
 local lists = require("base.lists")
 local shell = require("tests.support.shell")
+local site_keys = require("teacher.bundles.site_keys")
 local workbook = require("tests.support.workbook")
 
 local REFERENCES = workbook.every(workbook.reference)
@@ -69,7 +69,9 @@ describe("checker.js", function()
   end
 
   it("shows what a right answer printed", function()
-    local text = workbook.edited("recall", { "{", '{\nprintf("tp=%d fn=%d\\n", c.tp, c.fn);' })
+    local body =
+      'printf("tp=%d fn=%d\\n", c.tp, c.fn);\nreturn c.tp ? 1.0 * c.tp / (c.tp + c.fn) : 0;'
+    local text = workbook.attempt("recall", body)
     local record = page:call("check", "recall", "#include <stdio.h>\n" .. text)
     assert.equal("pass", record.status)
     assert.matches("^tp=%d+ fn=%d+\n$", record.printed)
@@ -95,7 +97,8 @@ describe("checker.js", function()
   end)
 
   describe("runs the experiment", function()
-    for _, name in ipairs(json.decode(shell.read("build/web/exercises.json")).experiments) do
+    for _, listed in ipairs(json.decode(shell.read("build/web/exercises.json")).experiments) do
+      local name = listed.name
       it(name .. " as the book's own build does", function()
         for _, language in ipairs({ "en", "th" }) do
           local env =
@@ -104,6 +107,7 @@ describe("checker.js", function()
           local ran = page:call("run", name, REFERENCES, language)
           assert.same({ {}, {}, false }, { ran.lacking, ran.failing, ran.crashed })
           assert.equal(expect.status(0, native).stdout, ran.output)
+          assert.same(listed.figures, lists.sorted_keys(ran.figures))
           for figure, drawn in pairs(ran.figures) do
             assert.equal(shell.read(("chapters/figures/%s/%s.svg"):format(language, figure)), drawn)
           end
@@ -118,10 +122,6 @@ describe("checker.js", function()
       local printed = chapter:match("%$ %./workbook run patients\n(.-)```")
       expect.has(printed, "accuracy=0.934 : precision=0.929 : recall=0.940 : f1=0.934")
       assert.equal(printed, page:call("run", "patients", REFERENCES).output)
-    end)
-
-    it("returns the figures", function()
-      assert.matches("</svg>\n$", page:call("run", "patients", REFERENCES).figures.boundary)
     end)
 
     it("names the exercises that are not written, and runs nothing", function()
@@ -254,7 +254,7 @@ describe("on a course's site, which has no references, an answer", function()
   local loaded, page = workbook.catalogue, nil
 
   setup(function()
-    page = Page.open(nil, course.files(loaded, loaded.exercises, { id = "course" }))
+    page = Page.open(nil, site_keys.files(loaded, loaded.exercises, { id = "course" }))
   end)
 
   teardown(function()

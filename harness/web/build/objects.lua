@@ -105,7 +105,7 @@ end
 ---@param main string
 ---@param common string
 ---@param library table
----@return { name: string, optional: boolean }[]
+---@return Import[]
 local function imports_of(main, common, library)
   local files = toolchain.as_files({ main, common })
   local joined =
