@@ -3,12 +3,18 @@ import { unzipSync } from "fflate";
 
 /** @typedef {(loadedBytes: number, totalBytes: number) => void} OnProgress */
 
+/** @type {Set<string>} */
+const requested = new Set();
+
 /**
  * @param {URL} url
  * @returns {Promise<Response>}
  */
 export async function request(url) {
-  const response = await fetch(url);
+  // A file is asked for again only after a failure, and the browser may have kept a spoilt copy.
+  const cache = requested.has(url.href) ? "reload" : "default";
+  requested.add(url.href);
+  const response = await fetch(url, { cache });
   if (!response.ok) {
     throw new Error(`${url.pathname}: ${response.status}`);
   }

@@ -44,7 +44,7 @@ toolchain.GUARDED = words([[
 toolchain.ANSWER = lists.extend(
   words([[
     -O1 -include unoptimised.h -include metrics.h -Dinline=__attribute__((__unused__))
-    -debug-info-kind=line-directives-only -dwarf-version=4 -relaxed-aliasing
+    -debug-info-kind=line-directives-only -dwarf-version=4 -relaxed-aliasing -fno-delete-null-pointer-checks
     -mllvm -disable-wasm-fallthrough-return-opt -fdiagnostics-parseable-fixits
     -ftrivial-auto-var-init=pattern -ftrivial-auto-var-init-max-size=8
     -fsanitize=array-bounds,bool,builtin,integer-divide-by-zero,shift-base,shift-exponent

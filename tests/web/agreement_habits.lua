@@ -220,6 +220,7 @@ wrong("a static counter", "static size_t k;\nwhile (n--) k += labels[n];\nreturn
 wrong("a pointer that was never set", "size_t *k;\n*k = 0;\nreturn *k;")
 wrong("a write to a literal", 'char *text = "no";\ntext[0] = 1;\n' .. COUNT .. "return count;")
 wrong("freeing the input", COUNT .. "free((void *)labels);\nreturn count;")
+wrong("a null constant", "return *(size_t *)NULL;")
 wrong("a null struct", "struct confusion *c = NULL;\nreturn c->tn;")
 wrong(
   "a helper without a return",

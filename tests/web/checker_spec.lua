@@ -264,7 +264,8 @@ describe("on a course's site, which has no references, an answer", function()
   ---@param others table<string, string>
   ---@return table
   local function f1_score_with(others)
-    return page:call("check", "f1_score", REFERENCES.f1_score, "en", { others = others })
+    local text = workbook.attempt("f1_score", "return harmonic_mean(precision(c), recall(c));")
+    return page:call("check", "f1_score", text, "en", { others = others })
   end
 
   it("passes with the learner's own right answers", function()
