@@ -6,7 +6,7 @@ local files = require("native.files") --[[@as native.files]]
 local fs = require("linux.fs")
 local lists = require("base.lists")
 local process = require("native.process") --[[@as native.process]]
-local reports = require("linux.reports")
+local sanitizer_output = require("linux.sanitizer_output")
 local run_tool = require("linux.tool")
 local runner = require("linux.runner")
 local sandbox = require("linux.sandbox")
@@ -123,7 +123,7 @@ end
 ---@return LinuxRun
 function LinuxBackend:run(call, cases, only)
   local ending = self.runner:run(call, cases, only)
-  local stop = reports.stop(ending, call.name)
+  local stop = sanitizer_output.stop(ending, call.name)
   if stop.kind == "cannot_load" and not stop.symbol then
     self:prove_working()
   end
@@ -135,10 +135,14 @@ end
 ---@param of "stop"|"leak"
 ---@return Trace
 function LinuxBackend:trace(call, run, of)
-  return reports.trace(reports.part(run.report, of), call.name, function(addresses)
-    local argv = { toolchain.load().addr2line, "-e", call.programs[#call.programs] }
-    return (select(2, self:run_tool(lists.extend(argv, addresses))))
-  end)
+  return sanitizer_output.trace(
+    sanitizer_output.part(run.report, of),
+    call.name,
+    function(addresses)
+      local argv = { toolchain.load().addr2line, "-e", call.programs[#call.programs] }
+      return (select(2, self:run_tool(lists.extend(argv, addresses))))
+    end
+  )
 end
 
 --- It needs no compiler, but it also changes any constant that looks like the pattern.

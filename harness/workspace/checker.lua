@@ -14,7 +14,7 @@ local paths = require("base.paths")
 local pool = require("linux.pool")
 local toolchain = require("linux.toolchain")
 
----@class Entrant one exercise of one person, with each version of their answer
+---@class Versions one exercise of one person, with each version of their answer
 ---@field exercise Exercise
 ---@field versions Source[]
 ---@field sibling? fun(exercise: Exercise): Source?
@@ -109,14 +109,14 @@ function Checker:verdict(attempt, get_backend)
 end
 
 --- The verdicts on the versions, up to the first that passes.
----@param entrant Entrant
+---@param answer Versions
 ---@param get_backend? fun(): LinuxBackend without it nothing is judged
 ---@return Verdict[]? verdicts nil if one is not known yet
-function Checker:versions(entrant, get_backend)
+function Checker:versions(answer, get_backend)
   local verdicts = {}
-  for index = 1, math.max(1, #entrant.versions) do
+  for index = 1, math.max(1, #answer.versions) do
     verdicts[index] =
-      self:verdict(lists.merge(entrant, { source = entrant.versions[index] }), get_backend)
+      self:verdict(lists.merge(answer, { source = answer.versions[index] }), get_backend)
     if not verdicts[index] then
       return nil
     elseif verdicts[index].status == "pass" then
@@ -126,12 +126,12 @@ function Checker:versions(entrant, get_backend)
   return verdicts
 end
 
---- Judges entrants that are not known yet. Each is made where it is judged, so that a class's
+--- Judges answers that are not known yet. Each is made where it is judged, so that a class's
 --- sources need not all be in memory.
 ---@param count integer
----@param entrant_at fun(number: integer): Entrant
+---@param answer_at fun(number: integer): Versions
 ---@param done fun(number: integer, verdicts: Verdict[])
-function Checker:judge_all(count, entrant_at, done)
+function Checker:judge_all(count, answer_at, done)
   if count == 0 then
     return
   end
@@ -140,25 +140,25 @@ function Checker:judge_all(count, entrant_at, done)
     count = count,
     workers = self.workers,
     work = function(number)
-      return self:versions(entrant_at(number), get)
+      return self:versions(answer_at(number), get)
     end,
     finish = finish,
     done = done,
   })
 end
 
----@param entrants Entrant[]
+---@param answers Versions[]
 ---@return Verdict[][]
-function Checker:verdicts(entrants)
+function Checker:verdicts(answers)
   local verdicts, unknown = {}, {}
-  for index, entrant in ipairs(entrants) do
-    verdicts[index] = self:versions(entrant)
+  for index, answer in ipairs(answers) do
+    verdicts[index] = self:versions(answer)
     if not verdicts[index] then
       unknown[#unknown + 1] = index
     end
   end
   self:judge_all(#unknown, function(number)
-    return entrants[unknown[number]]
+    return answers[unknown[number]]
   end, function(number, judged)
     verdicts[unknown[number]] = judged
   end)

@@ -26,7 +26,7 @@ local EDITIONS = {
   { "package", "README.md README.th.md CHANGELOG.md docs tools/cluster" },
   {
     "source",
-    "tools/machine tools/book tools/package tests",
+    "tools/book tools/package tests",
     ".ci .clang-format .clang-tidy .luacheckrc .luarc.json .stylua.toml",
   },
 }

@@ -96,12 +96,12 @@ function Folder:check(exercises)
   local function sibling(exercise)
     return versions[exercise.name][1]
   end
-  local entrants = lists.map(exercises, function(exercise)
+  local answers = lists.map(exercises, function(exercise)
     return { exercise = exercise, versions = versions[exercise.name], sibling = sibling }
   end)
 
   local results, jobs = {}, {}
-  for index, verdicts in ipairs(self.checker:verdicts(entrants)) do
+  for index, verdicts in ipairs(self.checker:verdicts(answers)) do
     local exercise, best = exercises[index], scoring.best(verdicts)
     local found, count = versions[exercise.name][best], #versions[exercise.name]
     jobs[index] = { exercise = exercise, source = found, sibling = sibling }

@@ -193,7 +193,7 @@ describe("the names in a download", function()
       )
       for _, claim in ipairs(lists.map(paths, found.claim)) do
         local folder = names.folder(claim.id)
-        assert(utf8.len(claim.id) and utf8.len(claim.path) and names.key(claim.id), claim.id)
+        assert(utf8.len(claim.id) and utf8.len(claim.path) and names.canonical(claim.id), claim.id)
         assert(folder:find("^[^./][^/]*$") and #folder <= 255 and utf8.len(folder), folder)
         local feedback = claim.feedback or ""
         assert(is_contained(feedback) and utf8.len(feedback), feedback)

@@ -102,7 +102,7 @@ end
 --- The first pass: names only.
 ---@param root string
 ---@param opening Opening
----@return Layout, table<string, Sender>, string digest
+---@return DownloadLayout, table<string, Sender>, string digest
 local function survey(root, opening)
   local paths, sizes, absent = {}, {}, {}
   each_entry(root, opening.encoding, function(path, entry)

@@ -21,7 +21,7 @@ end
 --- What two spellings of one id have in common: Excel drops leading zeros, and people vary case.
 ---@param id string
 ---@return string
-function names.key(id)
+function names.canonical(id)
   id = id:find("[\x80-\xFF]") and utf8.len(id) and text.normalize(id):gsub("\u{A0}", " ") or id
   id = id:lower():gsub("%s+", " "):match("^ ?'?(.-) ?$")
   return id:match("^0*(%d+)$") or id:match("^0*(%d+)%.0+$") or id:match('^="0*(%d+)"$') or id

@@ -121,14 +121,14 @@ local function unlike_canvas(claims)
   return repeats and #lists.sorted_keys(names) == 1 and claims[1].id or nil
 end
 
----@class Layout
+---@class DownloadLayout
 ---@field name "moodle"|"teams"|"canvas"|"mycourseville"|"folders"|"files"
 ---@field claim fun(path: string): Claim?
 ---@field mixed table<string, true> ids that may stand for several people
 ---@field doubt? string one of those, if there are too many to go on
 
 --- Marks the folders that may each hold several people's work.
----@param layout Layout
+---@param layout DownloadLayout
 ---@param claims Claim[]
 ---@param exercises Exercise[]
 local function find_crowded(layout, claims, exercises)
@@ -152,7 +152,7 @@ end
 
 ---@param paths string[] a folder's ends in /
 ---@param setting Recognising
----@return Layout
+---@return DownloadLayout
 function recognition.recognise(paths, setting)
   local wrapper = wrapper_of(paths, "")
   ---@return string[]

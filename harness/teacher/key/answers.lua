@@ -18,7 +18,7 @@ local answers = {}
 -- The article prints three decimals.
 local EXAMPLE_TOLERANCE = 5.001e-4
 
----@class Author what making a key needs
+---@class KeyMaking what making a key needs
 ---@field backend LinuxBackend
 ---@field catalogue Catalogue
 ---@field exercise Exercise
@@ -26,44 +26,44 @@ local EXAMPLE_TOLERANCE = 5.001e-4
 ---@field spec Spec
 ---@field signature Signature
 
----@param author Author
+---@param making KeyMaking
 ---@param text string
 ---@param program string
 ---@return Call
-local function call_of(author, text, program)
+local function call_of(making, text, program)
   return {
-    name = author.exercise.name,
-    signature = author.signature,
-    references = author.catalogue:needed(author.exercise.position, c_reader.words(text)),
+    name = making.exercise.name,
+    signature = making.signature,
+    references = making.catalogue:needed(making.exercise.position, c_reader.words(text)),
     programs = { program },
-    limits = lists.merge(LIMITS, author.spec.limits or {}),
+    limits = lists.merge(LIMITS, making.spec.limits or {}),
   }
 end
 
 --- The reference, or an edit of it, ready to be called.
----@param author Author
+---@param making KeyMaking
 ---@param edit? Edit
 ---@return Call
-function answers.prepare(author, edit)
+function answers.prepare(making, edit)
   if edit then
-    local text = reference.edit(author.text, author.exercise.name, edit)
-    local build = author.backend:build(source.of(text).files, author.exercise.name)
-    return call_of(author, text, (assert(build.program, build.raw)))
+    local text = reference.edit(making.text, making.exercise.name, edit)
+    local build = making.backend:build(source.of(text).files, making.exercise.name)
+    return call_of(making, text, (assert(build.program, build.raw)))
   end
-  local copy = author.backend.folder .. "/reference.so"
-  fs.write(copy, keys.read(author.exercise, "so"))
-  return call_of(author, author.text, copy)
+  local copy = making.backend.folder .. "/reference.so"
+  fs.write(copy, keys.read(making.exercise, "so"))
+  return call_of(making, making.text, copy)
 end
 
 --- Many edits from one run of the compiler, in which number k defines NAME_k for each NAME; none
 --- if any is at fault, for `prepare` to say which.
----@param author Author
+---@param making KeyMaking
 ---@param edits Edit[]
 ---@return Call[]
-function answers.prepare_all(author, edits)
-  local name = author.exercise.name
+function answers.prepare_all(making, edits)
+  local name = making.exercise.name
   local applied, texts = failure.try(lists.map, edits, function(edit, number)
-    local head, code = reference.split(reference.edit(author.text, name, edit))
+    local head, code = reference.split(reference.edit(making.text, name, edit))
     for _, defined in ipairs(c_reader.defined_names(code)) do
       code = ("#define %s %s_%d\n%s\n#undef %s\n"):format(defined, defined, number, code, defined)
     end
@@ -71,11 +71,11 @@ function answers.prepare_all(author, edits)
   end)
   local joined = applied and table.concat(texts) or ""
   local files = { { name = "unit.c", text = joined } }
-  local program = joined ~= "" and author.backend:compile(files, name .. "_*").program
+  local program = joined ~= "" and making.backend:compile(files, name .. "_*").program
   if not program then
     return {}
   end
-  local all = call_of(author, joined, program)
+  local all = call_of(making, joined, program)
   return lists.build(#edits, function(number)
     return lists.merge(all, { name = name .. "_" .. number })
   end)
@@ -140,18 +140,18 @@ local function confirm(expect, answer)
 end
 
 --- The cases whose answer rounding cannot decide, each with the reference's `values`.
----@param author Author
+---@param making KeyMaking
 ---@param secret? string
 ---@return table[]
-local function settled_cases(author, secret)
-  local spec, signature = author.spec, author.signature
+local function settled_cases(making, secret)
+  local spec, signature = making.spec, making.signature
   local drawn =
-    drawing.draw(author.exercise.name, spec, signature, given_data(author.backend), secret)
+    drawing.draw(making.exercise.name, spec, signature, given_data(making.backend), secret)
   local encoded = lists.pluck(drawn, "bytes")
   if #drawn == 0 then
     return drawn
   end
-  for index, values in ipairs(answers.call(author.backend, answers.prepare(author), encoded)) do
+  for index, values in ipairs(answers.call(making.backend, answers.prepare(making), encoded)) do
     drawn[index].values = values
     if drawn[index].case.expect then
       confirm(drawn[index].case.expect, compare.answer(signature, values))
@@ -159,7 +159,7 @@ local function settled_cases(author, secret)
   end
   for _, nudge in ipairs(spec.nudges or {}) do
     for index, values in
-      ipairs(answers.call(author.backend, answers.prepare(author, nudge), encoded))
+      ipairs(answers.call(making.backend, answers.prepare(making, nudge), encoded))
     do
       local item = drawn[index]
       item.fragile = item.fragile
@@ -172,13 +172,13 @@ local function settled_cases(author, secret)
 end
 
 --- Writes the cases and the key into `folder`.
----@param author Author
+---@param making KeyMaking
 ---@param folder string
 ---@param secret? string
 ---@return Key key, table<string, Drawn[]> members of each group
-function answers.write(author, folder, secret)
-  local drawn, spec = settled_cases(author, secret), author.spec
-  local key, members = { signature = author.signature, limits = spec.limits or {}, groups = {} }, {}
+function answers.write(making, folder, secret)
+  local drawn, spec = settled_cases(making, secret), making.spec
+  local key, members = { signature = making.signature, limits = spec.limits or {}, groups = {} }, {}
   for _, name in ipairs(drawing.GROUPS) do
     local items = lists.filter(drawn, function(item)
       return item.group == name
@@ -186,22 +186,22 @@ function answers.write(author, folder, secret)
     if #items > 0 then
       members[name] = items
       fs.replace(
-        keys.path(author.exercise, name, folder),
+        keys.path(making.exercise, name, folder),
         table.concat(lists.pluck(items, "bytes"))
       )
       key.groups[#key.groups + 1] = {
         name = name,
         expected = lists.pluck(items, "values"),
         bowls = spec.bowl and lists.map(items, function(item)
-          return spec.bowl(item.case, compare.answer(author.signature, item.values))
+          return spec.bowl(item.case, compare.answer(making.signature, item.values))
         end),
       }
     end
   end
   assert(secret or members.ordinary, "there is no ordinary case")
-  fs.save(keys.path(author.exercise, "key", folder), key)
+  fs.save(keys.path(making.exercise, "key", folder), key)
   for _, group in ipairs(key.groups) do
-    group.cases = keys.read(author.exercise, group.name, folder)
+    group.cases = keys.read(making.exercise, group.name, folder)
   end
   return key, members
 end

@@ -54,7 +54,7 @@ end
 ---@param loaded Catalogue
 ---@param exercise Exercise
 ---@param opened LinuxBackend
----@return Author
+---@return KeyMaking
 local function author_of(loaded, exercise, opened)
   local text, spec_path = build.reference_of(exercise)
   local described = spec.load(spec_path)
@@ -211,10 +211,10 @@ function build.public(root, folder, base)
     fs.replace(keys.path(exercise, "stub"), reference.stub(text, exercise.name))
   end)
   for_each(loaded, changed, function(exercise, opened)
-    local author = author_of(loaded, exercise, opened)
+    local making = author_of(loaded, exercise, opened)
     fs.save(
       keys.path(exercise, "teaching"),
-      teaching.compute(author, answers.write(author, folder))
+      teaching.compute(making, answers.write(making, folder))
     )
     fs.replace(keys.path(exercise, "digest"), stamp(exercise, "", folder))
   end)

@@ -12,16 +12,16 @@ local teaching = {}
 -- Nobody follows the working of a larger case.
 local MAX_WORKED_BYTES = 200
 
----@param author Author
+---@param making KeyMaking
 ---@param key Key
 ---@param mistake Mistake
 ---@param way Edit
 ---@param compiled? Call
 ---@return Fingerprint
-local function fingerprint(author, key, mistake, way, compiled)
-  local call = compiled or answers.prepare(author, way)
+local function fingerprint(making, key, mistake, way, compiled)
+  local call = compiled or answers.prepare(making, way)
   for _, group in ipairs(key.groups) do
-    local outcome = trial.run(author.backend, call, { group })[1]
+    local outcome = trial.run(making.backend, call, { group })[1]
     assert(
       #outcome.records == #group.expected,
       "it must give values, not stop: " .. outcome.run.stop.kind
@@ -39,23 +39,23 @@ local function fingerprint(author, key, mistake, way, compiled)
 end
 
 --- What the reference gives with the truth and the predictions the wrong way round.
----@param author Author
+---@param making KeyMaking
 ---@param ordinary Drawn[]
 ---@return Fingerprint?
-local function swapped(author, ordinary)
+local function swapped(making, ordinary)
   local first = ordinary[1].case
-  if not (first.truth and first.predicted) or author.spec.outputs then
+  if not (first.truth and first.predicted) or making.spec.outputs then
     return nil
   end
   local encoded = lists.map(ordinary, function(item)
     local case =
       lists.merge(item.case, { truth = item.case.predicted, predicted = item.case.truth })
-    return wire.encode_case(author.signature, case)
+    return wire.encode_case(making.signature, case)
   end)
   return {
     id = "swapped_arguments",
     group = "ordinary",
-    values = answers.call(author.backend, answers.prepare(author), encoded),
+    values = answers.call(making.backend, answers.prepare(making), encoded),
   }
 end
 
@@ -72,24 +72,24 @@ local function alike(signature, a, b)
   return true
 end
 
----@param author Author
+---@param making KeyMaking
 ---@param key Key
 ---@return Fingerprint[]
-local function fingerprints(author, key)
+local function fingerprints(making, key)
   local found, ways = {}, {}
-  for _, mistake in ipairs(author.spec.mistakes or {}) do
+  for _, mistake in ipairs(making.spec.mistakes or {}) do
     lists.extend(ways, mistake.ways)
   end
-  local compiled = answers.prepare_all(author, ways)
-  for _, mistake in ipairs(author.spec.mistakes or {}) do
+  local compiled = answers.prepare_all(making, ways)
+  for _, mistake in ipairs(making.spec.mistakes or {}) do
     for number, way in ipairs(mistake.ways) do
-      local ok, result = failure.try(fingerprint, author, key, mistake, way, compiled[#found + 1])
+      local ok, result = failure.try(fingerprint, making, key, mistake, way, compiled[#found + 1])
       if not ok then
         local named = type(result) == "string"
         error(named and ("mistake %s, way %d: %s"):format(mistake.id, number, result) or result, 0)
       end
       local twin = lists.find(found, function(other)
-        return alike(author.signature, result, other)
+        return alike(making.signature, result, other)
       end)
       assert(
         not twin,
@@ -101,14 +101,14 @@ local function fingerprints(author, key)
   return found
 end
 
----@param author Author
+---@param making KeyMaking
 ---@param key Key
 ---@param members table<string, Drawn[]>
 ---@return Teaching
-function teaching.compute(author, key, members)
-  local spec = author.spec
+function teaching.compute(making, key, members)
+  local spec = making.spec
   local made = { hints = spec.hints or {}, mistakes = {}, working = {}, typical = {} }
-  made.fingerprints = lists.extend(fingerprints(author, key), { swapped(author, members.ordinary) })
+  made.fingerprints = lists.extend(fingerprints(making, key), { swapped(making, members.ordinary) })
   for _, mistake in ipairs(spec.mistakes or {}) do
     local told = lists.merge(mistake)
     told.id, told.ways = nil, nil

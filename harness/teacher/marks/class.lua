@@ -67,8 +67,8 @@ function class.judge(course, opened, downloaded, options)
     end
     return last
   end
-  ---@return Entrant
-  local function entrant(handed_in, position)
+  ---@return Versions
+  local function answer(handed_in, position)
     local exercise = course.exercises[position]
     return { exercise = exercise, versions = handed_in.versions[exercise.name] }
   end
@@ -83,7 +83,7 @@ function class.judge(course, opened, downloaded, options)
       local handed_in, identities = submission.open(senders[number], course, options.encoding), {}
       handed_in.verdicts = {}
       for position, exercise in ipairs(course.exercises) do
-        local known = judging:versions(entrant(handed_in, position))
+        local known = judging:versions(answer(handed_in, position))
         local digests = lists.map(handed_in.versions[exercise.name], digest)
         handed_in.verdicts[exercise.name] = known
         identities[position] = not known
@@ -106,7 +106,7 @@ function class.judge(course, opened, downloaded, options)
   collectgarbage()
 
   judging:judge_all(#unknown, function(index)
-    return entrant(student(unknown[index] // stride), unknown[index] % stride + 1)
+    return answer(student(unknown[index] // stride), unknown[index] % stride + 1)
   end, progress.start("grade.judging", #unknown))
 
   return {
@@ -118,7 +118,7 @@ function class.judge(course, opened, downloaded, options)
       local handed_in = student(number)
       for position, exercise in ipairs(course.exercises) do
         handed_in.verdicts[exercise.name] = handed_in.verdicts[exercise.name]
-          or assert(judging:versions(entrant(handed_in, position)))
+          or assert(judging:versions(answer(handed_in, position)))
       end
       return handed_in
     end,

@@ -16,9 +16,13 @@ local NOT_DEFINED = lists.set({ "not_defined", "misspelt_definition" })
 ---@param answer MarkedAnswer
 ---@return boolean?
 local function is_found(answer)
-  local verdict = answer.verdict
-  return answer.source ~= nil
-    and (answer.source.defines or verdict.groups and not NOT_DEFINED[(verdict.finding or {}).id])
+  if not answer.source then
+    return false
+  elseif answer.source.defines then
+    return true
+  end
+  local finding = answer.verdict.finding or {}
+  return answer.verdict.groups and not NOT_DEFINED[finding.id]
 end
 
 --- Why an answer that does not pass may be better than it seems.

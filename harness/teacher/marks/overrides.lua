@@ -29,14 +29,14 @@ local ACCEPTANCES = lists.set({ "accept", "accepted", "ยอมรับ" })
 local function spellings(students)
   local spelt, groups = {}, {}
   for _, student in ipairs(students) do
-    local key = names.key(student.id)
+    local key = names.canonical(student.id)
     spelt[key] = spelt[key] == nil and { student }
     if student.group then
       groups[student.group] = lists.extend(groups[student.group] or { student.group }, { student })
     end
   end
   for group, named in pairs(groups) do
-    spelt[names.key(group.name)] = spelt[names.key(group.name)] or named
+    spelt[names.canonical(group.name)] = spelt[names.canonical(group.name)] or named
     spelt[group.id] = spelt[group.id] or named
   end
   for _, student in ipairs(students) do
@@ -124,7 +124,7 @@ function overrides.read(path, course, students, encoding)
     if not utf8.len(cells.reason .. cells.student .. cells.mark) then
       failure.raise("error.encoding", { path = path, encoding = "UTF-8" })
     end
-    local named = spelt[cells.student] or spelt[names.key(cells.student)]
+    local named = spelt[cells.student] or spelt[names.canonical(cells.student)]
     local exercises, problem = exercises_of(cells, course)
     if table.concat(row, "", width + 1):find("%S") then
       -- A decimal comma without quotes would turn 9,5 into 9.

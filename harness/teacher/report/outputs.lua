@@ -72,9 +72,10 @@ end
 local function is_marked_by_hand(marking, person, marked)
   return lists.find(person.rows, function(row)
     local read = marking.roster --[[@as Roster]]
-    return sheet.cell(row, read.column) == "EX"
-      or not marking.replaces_marks
-        and marking.ledger:would_overwrite(row, roster.scaled(read, row, marked))
+    if marking.replaces_marks then
+      return sheet.cell(row, read.column) == "EX"
+    end
+    return marking.ledger:would_overwrite(row, roster.scaled(read, row, marked))
   end) ~= nil
 end
 
@@ -118,7 +119,7 @@ local function render(marking, number)
     feedback[1] = feedback_file(group.feedback, told, scratch)
   end
   return {
-    digest = summary.digest(marked, answers),
+    tally = summary.tally(marked, answers),
     json = escape.json(marked),
     html = page.student(number, marked, answers),
     feedback = feedback,
@@ -127,7 +128,7 @@ end
 
 --- The files that grow with the class, written in the students' order as they come.
 ---@param marking Marking
----@return Digest[]
+---@return Tally[]
 local function write_students(marking)
   local work, judged = marking.out.work, marking.class
   local results, body =
@@ -137,7 +138,7 @@ local function write_students(marking)
     ('{"version":%d,"unused":%s,"students":[\n'):format(RESULTS_VERSION, escape.json(judged.unused))
   )
 
-  local digests, waiting, advance = {}, {}, progress.start("grade.writing", #marking.people)
+  local tallies, waiting, advance = {}, {}, progress.start("grade.writing", #marking.people)
   pool.run({
     count = #marking.people,
     workers = marking.workers,
@@ -146,14 +147,14 @@ local function write_students(marking)
     end,
     done = function(number, rendered)
       waiting[number] = rendered
-      while waiting[#digests + 1] do
-        local turn = #digests + 1
+      while waiting[#tallies + 1] do
+        local turn = #tallies + 1
         results:write(turn > 1 and ",\n" or "", waiting[turn].json)
         body:write(waiting[turn].html)
         for _, file in ipairs(waiting[turn].feedback) do
           failure.check(feedback:add(file.name, file.bytes))
         end
-        digests[turn], waiting[turn] = waiting[turn].digest, nil
+        tallies[turn], waiting[turn] = waiting[turn].tally, nil
       end
       advance()
     end,
@@ -163,11 +164,11 @@ local function write_students(marking)
   failure.check(feedback:finish())
 
   local report = partial_file.open(work .. "/report.html")
-  report:write(page.opening(digests, marking))
+  report:write(page.opening(tallies, marking))
   report:append(body)
   report:write(page.ENDING)
   report:finish()
-  return digests
+  return tallies
 end
 
 ---@param path string
@@ -179,12 +180,12 @@ end
 
 --- The ledger is written first: one that lacked a mark would hold that student next time.
 ---@param marking Marking
----@param digests Digest[]
-local function write_gradebook(marking, digests)
+---@param tallies Tally[]
+local function write_gradebook(marking, tallies)
   local read, book, written = assert(marking.roster), assert(marking.ledger), {}
-  for number, digest in ipairs(digests) do
-    for _, row in ipairs(digest.held and {} or marking.people[number].rows) do
-      written[row] = roster.scaled(read, row, digest)
+  for number, tally in ipairs(tallies) do
+    for _, row in ipairs(tally.held and {} or marking.people[number].rows) do
+      written[row] = roster.scaled(read, row, tally)
       book:record(row, written[row])
     end
   end
@@ -210,37 +211,37 @@ local function changes_between(before, now)
 end
 
 ---@param marking Marking
----@return Digest[] digests, (string|number)[][] changes
+---@return Tally[] tallies, (string|number)[][] changes
 function outputs.write(marking)
   local work, out, own_language = marking.out.work, marking.out.path, messages.wishes.option
   local exercise_names = lists.pluck(marking.course.exercises, "name")
   messages.wishes.option = marking.course.language
-  local digests = write_students(marking)
+  local tallies = write_students(marking)
   messages.wishes.option = own_language
 
   local scores, folders = {}, {}
   write_sheet(
     work .. "/grades.csv",
     lists.extend({ "id", "name", "score", "max_score" }, exercise_names),
-    lists.map(digests, function(digest)
-      scores[digest.id], folders[names.folder(digest.id)] = {}, true
+    lists.map(tallies, function(tally)
+      scores[tally.id], folders[names.folder(tally.id)] = {}, true
       local row =
-        { digest.id, digest.name or "", digest.is_marked and digest.score or "", digest.max_score }
+        { tally.id, tally.name or "", tally.is_marked and tally.score or "", tally.max_score }
       for position, name in ipairs(exercise_names) do
-        scores[digest.id][name] = digest.is_marked and digest.scores[position] or nil
-        row[#row + 1] = scores[digest.id][name] or ""
+        scores[tally.id][name] = tally.is_marked and tally.scores[position] or nil
+        row[#row + 1] = scores[tally.id][name] or ""
       end
       return row
     end)
   )
   if marking.roster then
-    write_gradebook(marking, digests)
+    write_gradebook(marking, tallies)
   end
   if marking.class.layout == "mycourseville" then
     fs.write(
       work .. "/mycourseville.csv",
-      table.concat(lists.map(digests, function(digest)
-        return not digest.held and sheet.line({ digest.id, digest.score }) or nil
+      table.concat(lists.map(tallies, function(tally)
+        return not tally.held and sheet.line({ tally.id, tally.score }) or nil
       end))
     )
   end
@@ -262,7 +263,7 @@ function outputs.write(marking)
     end
   end
   failure.check(os.rename(work .. "/marks", marking.out.folder .. "/marks"))
-  return digests, changes
+  return tallies, changes
 end
 
 return outputs

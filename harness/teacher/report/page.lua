@@ -136,18 +136,18 @@ local function section(title, body)
   return ("<section><h2>%s</h2>%s</section>\n"):format(say(title), body)
 end
 
----@param digests Digest[]
+---@param tallies Tally[]
 ---@return string
-local function spread(digests)
-  local found, most = summary.spread(digests), digests[1].max_score
+local function spread(tallies)
+  local found, most = summary.spread(tallies), tallies[1].max_score
   local tallest = math.max(1, table.unpack(found.tenths))
   local figures = each({
-    { #digests, "grade.page_students" },
+    { #tallies, "grade.page_students" },
     { scoring.round(found.mean) .. " / " .. most, "grade.page_mean" },
     { scoring.round(found.median) .. " / " .. most, "grade.page_median" },
     {
-      #lists.filter(digests, function(digest)
-        return digest.is_marked and digest.score >= most
+      #lists.filter(tallies, function(tally)
+        return tally.is_marked and tally.score >= most
       end),
       "grade.page_full",
     },
@@ -167,18 +167,18 @@ local function spread(digests)
     .. section("grade.page_spread", "<div class=histogram>" .. bars .. "</div>")
 end
 
----@param digests Digest[]
+---@param tallies Tally[]
 ---@param exercises Exercise[]
 ---@return string
-local function pass_rates(digests, exercises)
+local function pass_rates(tallies, exercises)
   local tones = { "pass", "part", "fail", "none" }
   local legend = each(tones, function(name)
     return ("<span><b class=%s>■</b> %s</span>"):format(name, say("grade.page_" .. name))
   end)
   local rows = each(exercises, function(exercise, position)
     local counts = { pass = 0, part = 0, fail = 0, none = 0 }
-    for _, digest in ipairs(digests) do
-      local name = tone({ status = digest.statuses[position], score = digest.scores[position] })
+    for _, tally in ipairs(tallies) do
+      local name = tone({ status = tally.statuses[position], score = tally.scores[position] })
       counts[name] = counts[name] + 1
     end
     local bar = each(tones, function(name)
@@ -193,7 +193,7 @@ local function pass_rates(digests, exercises)
     return ("<tr><th><code>%s</code><td><div class=bar>%s</div><td>%.0f%%"):format(
       exercise.name,
       bar,
-      100 * counts.pass / #digests
+      100 * counts.pass / #tallies
     )
   end)
   return section(
@@ -202,12 +202,12 @@ local function pass_rates(digests, exercises)
   )
 end
 
----@param digests Digest[]
+---@param tallies Tally[]
 ---@param course Course
 ---@param link fun(number: integer): string
 ---@return string
-local function misconceptions(digests, course, link)
-  local ranked = summary.misconceptions(digests, course.exercises)
+local function misconceptions(tallies, course, link)
+  local ranked = summary.misconceptions(tallies, course.exercises)
   local items = lists.map(ranked, function(held)
     local reading = explanation.reading(course.catalogue, held.exercise, held.finding)
     local form = "<li><b>%d</b><div><h3>%s <small>%s</small></h3><p>%s</p>"
@@ -242,20 +242,20 @@ local function misconceptions(digests, course, link)
 end
 
 --- All that comes before the students.
----@param digests Digest[]
+---@param tallies Tally[]
 ---@param marking Marking
 ---@return string
-function page.opening(digests, marking)
+function page.opening(tallies, marking)
   local course, unused, numbers = marking.course, marking.class.unused, {}
-  for number, digest in ipairs(digests) do
-    numbers[digest.id] = number
+  for number, tally in ipairs(tallies) do
+    numbers[tally.id] = number
   end
   local function link(number)
-    local digest = digests[number]
-    local label = digest.name and digest.id .. " " .. digest.name or digest.id
+    local tally = tallies[number]
+    local label = tally.name and tally.id .. " " .. tally.name or tally.id
     return ('<a href="#s%d">%s</a>'):format(number, escape(label))
   end
-  local attention = each(summary.attention(digests, marking), function(item)
+  local attention = each(summary.attention(tallies, marking), function(item)
     local named = lists.map(item.names, function(id)
       return numbers[id] and link(numbers[id]) or escape(id)
     end)
@@ -280,12 +280,12 @@ function page.opening(digests, marking)
       fs.must_read(paths.home .. "/harness/teacher/report/page.css")
     ),
     ("<body><main><h1>%s</h1>"):format(say("grade.page_title")),
-    spread(digests),
+    spread(tallies),
     attention ~= ""
         and section("grade.page_attention", "<div class=attention>" .. attention .. "</div>")
       or "",
-    misconceptions(digests, course, link),
-    pass_rates(digests, course.exercises),
+    misconceptions(tallies, course, link),
+    pass_rates(tallies, course.exercises),
     ("<section><h2>%s</h2>\n"):format(say("grade.page_each")),
   }, "\n")
 end

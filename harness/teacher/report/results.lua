@@ -67,23 +67,23 @@ end
 
 ---@param marking Marking
 function results.finish(marking)
-  local digests, changes = outputs.write(marking)
+  local tallies, changes = outputs.write(marking)
   local style, judged = console.style(), marking.class
   local blocks = {
     layout.hang(
       style,
       "",
       say("grade.done", {
-        count = #digests,
+        count = #tallies,
         layout = say("grade.layout_" .. judged.layout),
-        mean = scoring.round(summary.spread(digests).mean),
-        most = digests[1].max_score,
+        mean = scoring.round(summary.spread(tallies).mean),
+        most = tallies[1].max_score,
       })
         .. (judged.run_count and " " .. say("grade.files_run", { files = judged.run_count }) or "")
     ),
   }
 
-  local attention = summary.attention(digests, marking)
+  local attention = summary.attention(tallies, marking)
   if judged.unused[1] then
     table.insert(
       attention,
@@ -101,7 +101,7 @@ function results.finish(marking)
     table.insert(blocks, table.concat(lines, "\n"))
   end
   ---@type table<string, true>
-  local reasons = lists.set(lists.pluck(digests, "held"))
+  local reasons = lists.set(lists.pluck(tallies, "held"))
   if reasons.marked_by_hand then
     blocks[#blocks + 1] = layout.hang(style, "", say("grade.how_to_replace"))
   end
@@ -127,7 +127,7 @@ function results.finish(marking)
 
   local out, filled = fs.shorten(marking.out.path), marking.roster or {}
   local values =
-    { column = filled.heading, most = scoring.round(filled.maximum or digests[1].max_score) }
+    { column = filled.heading, most = scoring.round(filled.maximum or tallies[1].max_score) }
   local written = lists.map(
     lists.extend(lists.slice(out_folder.OUTPUTS, 1), { "overrides.csv" }),
     function(name)

@@ -7,7 +7,7 @@ local unused = require("teacher.intake.unused")
 
 local summary = {}
 
----@class Digest the little that is kept of each student
+---@class Tally the little that is kept of each student
 ---@field id string
 ---@field name? string
 ---@field score number
@@ -23,8 +23,8 @@ local summary = {}
 
 ---@param marked Marked
 ---@param answers MarkedAnswer[]
----@return Digest
-function summary.digest(marked, answers)
+---@return Tally
+function summary.tally(marked, answers)
   local mistakes = {}
   for position, answer in ipairs(answers) do
     local verdict = answer.verdict
@@ -55,14 +55,14 @@ end
 ---@field students integer[]
 
 --- Ranked by how many students hold each. A general one counts across the exercises.
----@param digests Digest[]
+---@param tallies Tally[]
 ---@param exercises Exercise[]
 ---@return Misconception[]
-function summary.misconceptions(digests, exercises)
+function summary.misconceptions(tallies, exercises)
   local by_key, ranked = {}, {}
-  for number, digest in ipairs(digests) do
+  for number, tally in ipairs(tallies) do
     for position, exercise in ipairs(exercises) do
-      local finding = digest.mistakes[position]
+      local finding = tally.mistakes[position]
       local key = finding and (finding.known and exercise.name or "") .. " " .. finding.id
       if key and not by_key[key] then
         by_key[key] =
@@ -85,21 +85,21 @@ function summary.misconceptions(digests, exercises)
 end
 
 --- Of those who have a mark.
----@param all Digest[]
+---@param all Tally[]
 ---@return { mean: number, median: number, tenths: integer[] }
 function summary.spread(all)
-  local digests = lists.filter(all, function(digest)
-    return digest.is_marked
+  local tallies = lists.filter(all, function(tally)
+    return tally.is_marked
   end)
-  local scores, sum = lists.pluck(digests, "score"), 0
+  local scores, sum = lists.pluck(tallies, "score"), 0
   local tenths = lists.build(10, function()
     return 0
   end)
   table.sort(scores)
-  for _, digest in ipairs(digests) do
+  for _, tally in ipairs(tallies) do
     local tenth =
-      math.min(10, 1 + math.floor(10 * digest.score / math.max(digest.max_score, 0.01) + 1e-9))
-    sum, tenths[tenth] = sum + digest.score, tenths[tenth] + 1
+      math.min(10, 1 + math.floor(10 * tally.score / math.max(tally.max_score, 0.01) + 1e-9))
+    sum, tenths[tenth] = sum + tally.score, tenths[tenth] + 1
   end
   if not scores[1] then
     return { mean = 0, median = 0, tenths = tenths }
@@ -112,10 +112,10 @@ function summary.spread(all)
 end
 
 --- What the teacher should look at before uploading: a message, and whom it concerns.
----@param digests Digest[]
+---@param tallies Tally[]
 ---@param marking Marking
 ---@return { text: string, names: string[] }[]
-function summary.attention(digests, marking)
+function summary.attention(tallies, marking)
   local items = {}
   local function add(text, names)
     if names[1] then
@@ -123,15 +123,15 @@ function summary.attention(digests, marking)
     end
   end
   local function where(wanted)
-    return lists.map(digests, function(digest, number)
-      return wanted(digest, marking.people[number]) and digest.id or nil
+    return lists.map(tallies, function(tally, number)
+      return wanted(tally, marking.people[number]) and tally.id or nil
     end)
   end
   for _, reason in ipairs(holds.REASONS) do
     add(
       say("grade.held", { reason = say("grade.held_" .. reason) }),
-      where(function(digest)
-        return digest.held == reason
+      where(function(tally)
+        return tally.held == reason
       end)
     )
   end
@@ -143,19 +143,19 @@ function summary.attention(digests, marking)
   )
   add(
     say("grade.sent_nothing"),
-    where(function(digest, person)
+    where(function(tally, person)
       return marking.class.senders[person.senders[1]].sent_nothing
-        and not digest.held
-        and digest.score == 0
+        and not tally.held
+        and tally.score == 0
     end)
   )
   add(say("grade.absent"), marking.roster and marking.roster.absent or {})
   add(
     say("grade.no_feedback"),
-    where(function(digest, person)
+    where(function(tally, person)
       local name = (person.group or person).feedback
       local is_taken = marking.class.layout ~= "moodle" or (name or ""):find("_assignsubmission_")
-      return not digest.held and not (name and is_taken)
+      return not tally.held and not (name and is_taken)
     end)
   )
   add(
@@ -172,26 +172,26 @@ function summary.attention(digests, marking)
   )
   add(
     say("grade.undecoded"),
-    where(function(digest)
-      return digest.id:find("%%[89A-F]%x")
+    where(function(tally)
+      return tally.id:find("%%[89A-F]%x")
     end)
   )
   add(
     say("grade.with_versions"),
-    where(function(digest)
-      return digest.has_versions
+    where(function(tally)
+      return tally.has_versions
     end)
   )
   add(
     say("grade.with_unused"),
-    where(function(digest)
-      return digest.overlooked > 0 and not digest.held
+    where(function(tally)
+      return tally.overlooked > 0 and not tally.held
     end)
   )
   add(
     say("grade.with_overrides"),
-    where(function(digest)
-      return digest.overridden
+    where(function(tally)
+      return tally.overridden
     end)
   )
   return items

@@ -9,9 +9,6 @@ local sheet = require("teacher.roster.sheet")
 
 local roster_columns = {}
 
--- The first tests for the marks' column know Moodle's and Canvas's sheets; the rest go by words.
-local PLATFORM_TESTS = 2
-
 local MARK_WORDS = { "grade", "mark", "score", "point", "คะแนน" }
 -- Such a column may be empty, as the names often are in GitHub Classroom's roster.
 local PERSON_WORDS = { "name", "mail", "github", "ชื่อ", "อีเมล" }
@@ -27,13 +24,13 @@ local function mentions(heading, words)
   end) ~= nil
 end
 
----@class Table the students' rows under their header
+---@class StudentRows the students' rows under their header
 ---@field header Row
 ---@field rows Row[]
 ---@field ids integer
 ---@field is_moodle boolean
 
----@param students Table
+---@param students StudentRows
 ---@param column integer
 ---@param holds fun(cell: string): any
 ---@return boolean
@@ -44,7 +41,7 @@ local function all_cells(students, column, holds)
 end
 
 --- Moodle puts the maximum right after the mark, the same in every row.
----@param students Table
+---@param students StudentRows
 ---@param column integer
 ---@return boolean
 local function is_maximum(students, column)
@@ -62,80 +59,108 @@ local function assignment_title(heading)
   return sheet.plain(heading):match("^(.*%S) ?%(%d%d%d+%)$")
 end
 
---- The columns that the first test to fit any of them fits.
----@param students Table
----@param wanted? string the --column option
----@return integer[] columns, boolean? doubtful they may hold the marks of some other work
-function roster_columns.candidates(students, wanted)
-  local function heading(column)
-    return sheet.cell(students.header, column)
-  end
-  local function takes_marks(column)
-    return all_cells(students, column, function(cell)
-      return cell == "" or cell == "-" or cell == "EX" or sheet.number(cell)
+--- The columns that --column names: by heading, by a Canvas title, or by number.
+---@param header Row
+---@param wanted string
+---@return integer[]
+local function named(header, wanted)
+  for _, label_of in ipairs({
+    function(column)
+      return sheet.cell(header, column)
+    end,
+    function(column)
+      return assignment_title(sheet.cell(header, column)) or ""
+    end,
+    tostring,
+  }) do
+    local fitting = lists.filter(lists.range(#header), function(column)
+      return names.canonical(label_of(column)) == names.canonical(wanted)
     end)
-  end
-  local function is_empty(column)
-    return all_cells(students, column, function(cell)
-      return cell == "" or cell == "-"
-    end)
-  end
-  -- Marks for some of the class: whoever entered them may have meant the rest to go there.
-  local function is_begun(column)
-    return takes_marks(column)
-      and not is_empty(column)
-      and not mentions(heading(column), PERSON_WORDS)
-      and not all_cells(students, column, sheet.number)
-  end
-  local tests = wanted
-      and {
-        function(column)
-          return names.key(heading(column)) == names.key(wanted)
-        end,
-        function(column)
-          return names.key(assignment_title(heading(column)) or "") == names.key(wanted)
-        end,
-        function(column)
-          return tostring(column) == wanted
-        end,
-      }
-    or {
-      function(column)
-        return takes_marks(column) and is_maximum(students, column + 1)
-      end,
-      function(column)
-        return assignment_title(heading(column))
-      end,
-      function(column)
-        return is_empty(column)
-          and mentions(heading(column), MARK_WORDS)
-          and not mentions(heading(column), MAXIMUM_WORDS)
-      end,
-      function(column)
-        return heading(column) ~= ""
-          and not mentions(heading(column), PERSON_WORDS)
-          and (is_empty(column) or takes_marks(column) and mentions(heading(column), MARK_WORDS))
-      end,
-    }
-  local columns = lists.filter(lists.range(#students.header), function(column)
-    return column ~= students.ids and (wanted or not mentions(heading(column), NOTE_WORDS))
-  end)
-  for number, test in ipairs(tests) do
-    local fitting = lists.filter(columns, test)
-    if fitting[1] and (wanted or number <= PLATFORM_TESTS) then
+    if fitting[1] then
       return fitting
-    elseif fitting[1] or not wanted and number == #tests then
-      fitting = lists.filter(columns, function(column)
-        return test(column) or is_begun(column)
-      end)
-      return fitting, fitting[1] and not is_empty(fitting[1])
     end
   end
   return {}
 end
 
+---@class ColumnFacts
+---@field number integer
+---@field heading string
+---@field is_empty boolean
+---@field takes_marks boolean it holds nothing else
+---@field is_begun boolean it has marks for some, and may be meant for the rest
+
+---@param students StudentRows
+---@return ColumnFacts[] of those that could be for marks
+local function survey(students)
+  return lists.map(lists.range(#students.header), function(column)
+    local heading = sheet.cell(students.header, column)
+    if column == students.ids then
+      return nil
+    end
+    local facts = { number = column, heading = heading }
+    facts.is_empty = all_cells(students, column, function(cell)
+      return cell == "" or cell == "-"
+    end)
+    facts.takes_marks = all_cells(students, column, function(cell)
+      return cell == "" or cell == "-" or cell == "EX" or sheet.number(cell)
+    end)
+    local is_full = all_cells(students, column, sheet.number)
+    facts.is_begun = facts.takes_marks and not facts.is_empty and not is_full
+    return facts
+  end)
+end
+
+--- In a plain sheet the words of the headings decide, and an empty column is the likelier.
+---@param all ColumnFacts[]
+---@return ColumnFacts[]
+local function by_words(all)
+  all = lists.filter(all, function(column)
+    return not mentions(column.heading, NOTE_WORDS)
+  end)
+  local plainly = lists.set(lists.filter(all, function(column)
+    local heading = column.heading
+    return column.is_empty
+      and mentions(heading, MARK_WORDS)
+      and not mentions(heading, MAXIMUM_WORDS)
+  end))
+  return lists.filter(all, function(column)
+    if plainly[column] then
+      return true
+    elseif column.heading == "" or mentions(column.heading, PERSON_WORDS) then
+      return false
+    elseif column.is_begun or next(plainly) then
+      return column.is_begun
+    end
+    return column.is_empty or column.takes_marks and mentions(column.heading, MARK_WORDS)
+  end)
+end
+
+---@param students StudentRows
+---@param wanted? string the --column option
+---@return integer[] columns, boolean? doubtful they may hold the marks of some other work
+function roster_columns.candidates(students, wanted)
+  if wanted then
+    return lists.filter(named(students.header, wanted), function(column)
+      return column ~= students.ids
+    end)
+  end
+  local all = survey(students)
+  local before_maximum = lists.filter(all, function(column)
+    return column.takes_marks and is_maximum(students, column.number + 1)
+  end)
+  local titled = lists.filter(all, function(column)
+    return assignment_title(column.heading)
+  end)
+  if before_maximum[1] or titled[1] then
+    return lists.pluck(before_maximum[1] and before_maximum or titled, "number")
+  end
+  local plain = by_words(all)
+  return lists.pluck(plain, "number"), plain[1] and not plain[1].is_empty
+end
+
 --- The column beside the marks that holds each one's maximum; Moodle's may have been moved.
----@param students Table
+---@param students StudentRows
 ---@param column integer
 ---@return integer?
 local function maximum_column(students, column)
@@ -157,7 +182,7 @@ end
 
 --- Canvas's "Points Possible" row, which stands between the header and the students.
 ---@param read Sheet
----@param students Table
+---@param students StudentRows
 ---@param column integer
 ---@return Row?
 local function maximum_row(read, students, column)
@@ -190,7 +215,7 @@ end
 
 --- A maximum that cannot be read is refused: unscaled marks would look like right ones.
 ---@param read Sheet
----@param students Table
+---@param students StudentRows
 ---@param column integer
 ---@return table<Row, number> maxima none where the sheet gives none
 function roster_columns.maxima(read, students, column)

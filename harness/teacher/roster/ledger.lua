@@ -19,7 +19,7 @@ Ledger.__index = Ledger
 function Ledger:look_up(row)
   local cell = sheet.cell(row, self.read.column)
   local number = sheet.number(cell)
-  local key = names.key(sheet.cell(row, self.read.ids)) .. "\0" .. self.read.heading
+  local key = names.canonical(sheet.cell(row, self.read.ids)) .. "\0" .. self.read.heading
   if cell == "" or cell == "-" then
     return key, nil
   end

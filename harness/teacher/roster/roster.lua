@@ -10,6 +10,9 @@ local worksheet = require("teacher.roster.worksheet")
 
 local roster = {}
 
+-- Moodle's worksheet has more columns, and would ignore a new one.
+local WIDEST_PLAIN_LIST = 4
+
 ---@class Roster
 ---@field sheet Sheet
 ---@field column integer of the marks
@@ -49,8 +52,9 @@ function roster.read(path, judged, course, options)
   for _, row in ipairs(lists.extend({ students.header }, students.rows)) do
     width = math.max(width, #row)
   end
-  local unsure = #columns > 1 or #columns == 1 and doubtful
-  if unsure or #columns == 0 and (options.column or students.is_moodle and width > 4) then
+  local is_worksheet = students.is_moodle and width > WIDEST_PLAIN_LIST
+  local may_append = not options.column and not is_worksheet
+  if columns[2] or doubtful or not (columns[1] or may_append) then
     local headings = lists.map(columns[1] and columns or lists.range(width), function(column)
       return ("%d %q"):format(column, entry_names.readable(sheet.cell(students.header, column)))
     end)

@@ -47,15 +47,15 @@ local function matcher(class)
   for number, sender in ipairs(class.senders) do
     if is_named_by_people or not sender.is_loose then
       exact[sender.id] = number
-      note(spelt, names.key(sender.id), number)
+      note(spelt, names.canonical(sender.id), number)
       local parts = lists.extend(logins_of(sender.id), { sender.name })
       for _, part in ipairs(lists.extend(parts, { sender.id:match("%d%d%d%d%d+") })) do
-        note(by_name, names.key(part), number)
+        note(by_name, names.canonical(part), number)
       end
     end
   end
   return function(cell)
-    local key = names.key(cell)
+    local key = names.canonical(cell)
     local participant = class.layout == "moodle" and worksheet.participant(cell)
     local number = spelt[key] or spelt[participant] or spelt[key:match("^([^@]+)@")]
     if exact[cell] then
@@ -163,8 +163,8 @@ local function row_finder(read)
   local holders = {}
   for _, row in ipairs(read.rows) do
     for column = 1, #row do
-      for _, word in ipairs(owners.words(names.key(sheet.cell(row, column):sub(1, 200)))) do
-        local key = names.key(word:match("^%l(%d%d%d%d%d+)$") or word)
+      for _, word in ipairs(owners.words(names.canonical(sheet.cell(row, column):sub(1, 200)))) do
+        local key = names.canonical(word:match("^%l(%d%d%d%d%d+)$") or word)
         holders[key] = holders[key] or {}
         holders[key][row] = holders[key][row] or column
       end
@@ -172,9 +172,9 @@ local function row_finder(read)
   end
   return function(words)
     local found, place
-    for row, column in pairs(holders[names.key(words[1] or "")] or {}) do
+    for row, column in pairs(holders[names.canonical(words[1] or "")] or {}) do
       local lacking = lists.find(words, function(word)
-        return not (holders[names.key(word)] or {})[row]
+        return not (holders[names.canonical(word)] or {})[row]
       end)
       if found and not lacking then
         return nil

@@ -49,7 +49,7 @@ end
 ---@param cell string
 ---@return Standing
 function worksheet.standing(cell)
-  local text = names.key(cell) .. " - "
+  local text = names.canonical(cell) .. " - "
   local first, after = text:match("^(.-) %- ()")
   local standing = { state = STATES[first], is_understood = STATES[first] ~= nil }
   for remark in text:gmatch("(.-) %- ", after) do
@@ -95,7 +95,7 @@ end
 ---@param cell string
 ---@return string? number
 function worksheet.participant(cell)
-  return names.key(cell):match("^[^%d@]+(%d+)$")
+  return names.canonical(cell):match("^[^%d@]+(%d+)$")
 end
 
 --- The column of the participants, if this is Moodle's worksheet. It is the first, unless moved.
@@ -103,7 +103,7 @@ end
 ---@return integer?
 function worksheet.identifier_column(rows)
   local column = best_column(rows, function(cell)
-    return names.key(cell) == "identifier"
+    return names.canonical(cell) == "identifier"
   end) or 1
   return lists.find(rows, function(row)
     return worksheet.participant(sheet.cell(row, column))
@@ -115,7 +115,7 @@ end
 ---@return boolean
 function worksheet.has_scale(header)
   return lists.find(header, function(heading)
-    return names.key(heading) == "scale"
+    return names.canonical(heading) == "scale"
   end) ~= nil
 end
 
@@ -131,13 +131,13 @@ end
 ---@param name string
 ---@return string
 function worksheet.group_key(name)
-  return (names.key(name):gsub("amp;", ""):gsub("[%s%p]", ""))
+  return (names.canonical(name):gsub("amp;", ""):gsub("[%s%p]", ""))
 end
 
 ---@param cell string
 ---@return boolean
 local function is_group_heading(cell)
-  return names.key(cell) == "group" or cell == "กลุ่ม"
+  return names.canonical(cell) == "group" or cell == "กลุ่ม"
 end
 
 --- In a group assignment the download names groups, and the number beside a name is the group's,

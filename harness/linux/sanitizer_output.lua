@@ -1,7 +1,7 @@
 -- Reads what the sanitizers and the runner's guards report.
 local match = require("base.match")
 
-local reports = {}
+local sanitizer_output = {}
 
 local MAX_FRAMES = 12
 local LEAK = "workbook leak:\n(.-)workbook leak ends\n"
@@ -89,15 +89,15 @@ end
 ---@param report string
 ---@param of "stop"|"leak"
 ---@return string
-function reports.part(report, of)
+function sanitizer_output.part(report, of)
   return of == "leak" and (report:match(LEAK) or "") or (report:gsub(LEAK, ""))
 end
 
 ---@param ending Ending
 ---@param name string of the function
 ---@return Stop
-function reports.stop(ending, name)
-  local report = reports.part(ending.report, "stop")
+function sanitizer_output.stop(ending, name)
+  local report = sanitizer_output.part(ending.report, "stop")
   local kind = GUARDS[ending.excess or report:match("workbook stopped: ([%a_]+)")]
     or match(SANITIZERS, report)
   if kind == "cannot_load" then
@@ -117,7 +117,7 @@ end
 ---@param name string of the function
 ---@param locate fun(addresses: string[]): string what addr2line says of them
 ---@return Trace
-function reports.trace(report, name, locate)
+function sanitizer_output.trace(report, name, locate)
   local addresses, frames, count = {}, {}, 0
   for library, address in report:gmatch(FRAME) do
     if is_own(library, name) and #addresses < MAX_FRAMES then
@@ -136,4 +136,4 @@ function reports.trace(report, name, locate)
   return { frames = frames, raw = raw }
 end
 
-return reports
+return sanitizer_output
