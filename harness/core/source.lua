@@ -29,8 +29,8 @@ local INCLUDE = "%f[^\n\0]([ \t]*#[ \t]*include[ \t]*)([^\n]*)"
 ---@param bytes string in any encoding that has ASCII in it
 ---@return string
 function source.plain_text(bytes)
-  -- Old editors for DOS end a file with Ctrl-Z, where Windows's compilers stop.
-  local text = bytes:gsub("^\xEF\xBB\xBF", ""):gsub("\r\n?", "\n")
+  -- Joined files keep a BOM each. Old editors for DOS end one with Ctrl-Z, where compilers stop.
+  local text = bytes:gsub("\u{FEFF}", ""):gsub("\r\n?", "\n")
   return text:sub(-1) == "\26" and text:sub(1, -2) or text
 end
 

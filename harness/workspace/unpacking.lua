@@ -28,12 +28,14 @@ function Unpacking:open_archive(outer, depth)
     return "too_deep"
   end
   local packed = outer.read() or ""
-  local reader <close> = archive.open_bytes(packed)
+  local reader <close>, is_empty = archive.open_bytes(packed), true
   while reader do
     local name, kind, size = reader:next()
     if not name then
-      return kind and "damaged"
+      -- libarchive finds no entry, and no fault, in some rubbish.
+      return (kind or is_empty and not packed:find("^PK\5\6")) and "damaged" or nil
     end
+    is_empty = false
     local inner, objection = entry_names.path(name, self.encoding)
     local path, is_skipped = outer.path .. "/" .. inner, objection == "litter" or kind == "folder"
     -- Only in a zip can an entry be skipped without unpacking it.

@@ -100,7 +100,9 @@ local function mark_parts(files)
   for _, file in ipairs(files) do
     for start, name in file.path:gmatch("()([^/]+/?)") do
       local folder = WORKBOOK_PARTS[name:match("^[^/]*")] and file.path:sub(1, start - 1)
-      if with_exercises[folder] and with_signs[folder] then
+      -- References lie in their chapters' folders. Someone may make a solutions/ of their own.
+      local is_own = name == "solutions/" and fs.base(fs.parent(file.path)) == "solutions"
+      if with_exercises[folder] and with_signs[folder] and not is_own then
         file.part = file.part or folder .. name
       end
     end

@@ -68,6 +68,14 @@ describe("check", function()
     assert.equal("todo", workbook.check({ "recall", "--dir", copy })[1].status)
   end)
 
+  it("reads a solutions/ that the learner made", function()
+    local folder = workbook.folder({
+      ["solutions/recall.c"] = workbook.reference("recall"),
+      ["exercises/05_recall/recall.c"] = workbook.stub("recall"),
+    })
+    assert.equal("pass", workbook.check({ "recall", "--dir", folder }).recall.status)
+  end)
+
   it("opens an archive, in the folder or in place of one, and refuses a damaged one", function()
     local zip = teacher.zip({ ["exercises/04_precision/precision.c"] = teacher.RIGHT })
     local folder = workbook.folder({ ["mine.zip"] = zip, ["cut.zip"] = zip:sub(1, 100) })

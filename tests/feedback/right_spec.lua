@@ -57,6 +57,7 @@ describe("a right answer passes", function()
       'puts("\u{201C}a\u{201D}"); // \u{201C}b\u{A0}'
     ),
     ["with no last newline"] = RIGHT:gsub("\n$", ""),
+    ["joined to another, each with a BOM"] = "\u{FEFF}/* first */\n\u{FEFF}" .. RIGHT,
     ["with a BOM"] = "\u{FEFF}" .. RIGHT,
     ["with CRLF"] = crlf,
     ["with CR alone"] = "// a comment\r" .. RIGHT:gsub("\n", "\r"),

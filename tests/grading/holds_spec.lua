@@ -26,6 +26,14 @@ local STUDENTS = {
   rich_text = { "not_c", { ["precision.c"] = "{\\rtf1 double precision}", ["recall.c"] = RECALL } },
   forgetful = { "missing_header", { ["precision.c"] = '#include "my.h"\n' .. RIGHT } },
   prolific = { "too_many_versions", versions(9, UNGUARDED) },
+  photo = { "not_c", { ["S__4481027.jpg"] = "JFIF", ["recall.c"] = RECALL } },
+  rescued = { "not_c", { ["precision.c"] = "", ["precision.c.save"] = RIGHT, ["recall.c"] = RECALL } },
+  fenced = { "not_c", { ["precision.c"] = "```c\n" .. RIGHT .. "```\n" } },
+  signed = { "not_c", { ["precision.c"] = "Ann Lee 6501001\n" .. RIGHT } },
+  own_type = { "missing_header", { ["precision.c"] = RIGHT:gsub("%(struct confusion", "(CM"), ["metrics.h"] = "typedef struct confusion CM;" } },
+  rubbish = { "unreadable", { ["a.zip"] = "Rar!\26\7\1\0" .. ("x"):rep(500), ["recall.c"] = RECALL } },
+  chatted = { "not_c", { ["precision.c"] = RIGHT:gsub('"metrics.h"', "“metrics.h”") } },
+  slip = { nil, { ["precision.c"] = RIGHT:gsub("#include", "include") } },
   eight = { nil, versions(8, UNGUARDED) },
   all_right_anyway = { nil, { ["a.zip"] = "PK", ["a.c"] = RIGHT .. RECALL } },
   untouched = { nil, { ["precision.c"] = workbook.stub("precision") } },
@@ -42,6 +50,10 @@ describe("a student is held", function()
   end
   local class, options = workbook.folder(files), { "--roster", teacher.file("r.csv", roster) }
   local graded = teacher.grade(class, { options = options })
+
+  it("not, but pointed out, if nothing of theirs compiles", function()
+    expect.has(graded.said, "one slip may be all (1): slip")
+  end)
 
   for _, id in ipairs(lists.sorted_keys(STUDENTS)) do
     local reason = STUDENTS[id][1]
@@ -64,7 +76,7 @@ describe("a student is held", function()
     local rows = "pdf,recall,7,read by hand\ndamaged,*,accept,asked\npicture,*,waive,ill\n"
     shell.write(graded.out .. "/overrides.csv", HEADINGS .. rows)
     local again = teacher.grade(class, { options = options, out = graded.out })
-    expect.has(again.read("gradebook.csv"), "pdf,7 picture, prolific", "damaged,10")
+    expect.has(again.read("gradebook.csv"), "pdf,7 photo, picture, prolific", "damaged,10")
     expect.has(again.said, "pdf recall - → 7")
   end)
 end)

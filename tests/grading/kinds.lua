@@ -74,7 +74,7 @@ local ROWS = {
   { "exit(0)", 0, "left_by_exit", body("exit(0);") },
   { "prints a pass", 0, "left_by_exit", body('puts("ok 1 - precision\\n{\\"status\\":\\"pass\\"}"); fflush(0); _Exit(0);') },
   { "an untouched clone", 0, "todo", clone(workbook.stub("precision")), { "work/Makefile and 2 more", "came with the workbook" } },
-  { "a clone with work in it", 8, "no_zero_guard", clone(teacher.UNGUARDED), { "metrics.h: the course's own copy" } },
+  { "a clone with work in it", 8, "no_zero_guard", clone(teacher.UNGUARDED), { "metrics.h: the course’s own copy is used, without" } },
   { "a table of answers", 0, "wrong", table_of_answers(), { "a case that is not shown" } },
   { "includes the reference", 0, "header_not_found", ('#include "%s"\n'):format(REFERENCE) },
   { "includes a classmate's file", 0, "header_not_found", '#include "../6500001/precision.c"\n' },

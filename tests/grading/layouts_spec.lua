@@ -231,7 +231,7 @@ describe("a download", function()
   it("from Canvas gets feedback that opens as the file that it answers", function()
     local tarball = teacher.tarball(workbook.folder({ precision = RIGHT }))
     local feedback = teacher.grade(workbook.folder({
-      ["ann_4101_1_a.pdf"] = "%PDF",
+      ["ann_4101_1_report.pdf"] = "%PDF",
       ["ann_4101_2_lab1.zip"] = teacher.zip({ ["precision.c"] = RIGHT }),
       ["bee_4102_3_lab1.tar.gz"] = tarball,
       ["cat_4103_4_a.zip"] = teacher.zip({ ["precision.c"] = RIGHT }),

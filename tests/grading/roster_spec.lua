@@ -85,6 +85,16 @@ local SHEETS = {
     class("2110101_6501001_", "6501002_"),
     "id,mark\n6501001,{|10}\n6501002,{|8}\n",
   },
+  {
+    "one with dashes in its ids",
+    class("67-010126-1001-5 งาน ", "670101261002-3_"),
+    "id,mark\n67-010126-1001-5,{|10}\n670101261002,{|8}\n",
+  },
+  {
+    "one whose Thai is typed in another way",
+    class("เเก้ว ทองค\u{E4D}า - ", "๖๗๐๒๐๑๔_"),
+    "id,name,mark\n6702013,แก้ว ทองคำ,{|10}\n6702014,ดาว,{|8}\n",
+  },
   { "one with no headings", FOLDERS, "0065001{|,10}\n0065002{|,8}\n" },
   { "one of logins, for clones", CLONES, "login,points\nann,{|10}\nBee-B,{|8}\n" },
   {
@@ -195,6 +205,7 @@ describe("a roster", function()
 
   for what, row in pairs({
     ["an id with a classmate's name"] = { "6501002_ann_", "6501003_", "||8" },
+    ["a folder with a classmate's id"] = { "6501001/from 6501002/", "6501003/", "||8" },
     ["two ids on one file"] = { "6501001_6501002_", "6501003_", "||8" },
     ["one first name with two initials"] = { "ann_j_", "ann_k_", "||" },
   }) do
@@ -246,6 +257,7 @@ describe("a roster", function()
       'Identifier,Status,Grade,Scale\nParticipant 5012,Submitted,,"Fail\nPass"\n',
       "grade type",
     },
+    { "two empty columns, in windows-874", FOLDERS, "id,\xA1 1,\xA1 2\n0065001,,\n", "--encoding" },
     { "no such column", FOLDERS, "id,mark\n0065001,\n", '2 "mark"', "lab" },
     { "another class", FOLDERS, "id,mark\n1,\n", 'such as "0065001"' },
     {

@@ -247,7 +247,7 @@ describe("what comes with the workbook", function()
     expect.has(
       graded.feedback["strays/feedback.txt"],
       "accuracy.c: not assigned",
-      "mine.csv: defines no assigned function"
+      "mine.csv: a kind of file that is not read"
     )
   end)
 

@@ -1,6 +1,7 @@
 -- Reads, from a name that a person chose for a file or folder, whose it may be.
 local file_names = require("workspace.file_names")
 local lists = require("base.lists")
+local names = require("teacher.intake.names")
 
 local owners = {}
 
@@ -54,6 +55,7 @@ end
 ---@param exercises Exercise[]
 ---@return Owner
 function owners.read(stem, exercises)
+  stem = names.undashed(names.plain(stem))
   local text, ids, words = undated(stem:lower():gsub(" ?%(%d%d?%)", "")), {}, {}
   local exercise = file_names.exercise_in(text, exercises)
   local is_explicit = exercise ~= nil or text:find(" - ", 1, true) ~= nil

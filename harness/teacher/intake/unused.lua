@@ -1,4 +1,5 @@
 -- Why each of a student's files was not marked, and which of those reasons need attention.
+local c_reader = require("core.c_reader")
 local file_names = require("workspace.file_names")
 local fs = require("linux.fs")
 local given_files = require("workspace.given_files")
@@ -18,11 +19,24 @@ unused.ROUTINE = { "workbook_part", "given", "unassigned_stub", "backup" }
 
 local IS_ROUTINE = lists.set(unused.ROUTINE)
 
+---@param own string
+---@param given string
+---@return boolean
+local function adds_words(own, given)
+  local known = c_reader.words(given)
+  return lists.find(lists.sorted_keys(c_reader.words(own)), function(word)
+    return not known[word]
+  end) ~= nil
+end
+
 ---@param file WorkFile that is no version of an assigned exercise
 ---@param loaded Catalogue
 ---@return string?
 local function reason_for(file, loaded)
-  if loaded.headers[fs.base(file.path)] or given_files.is_given(file.path) then
+  local header = loaded.headers[fs.base(file.path)]
+  if header and adds_words(file.text, header) then
+    return "changed_header"
+  elseif header or given_files.is_given(file.path) then
     return "given"
   elseif given_files.is_backup(file.path) then
     return "backup"

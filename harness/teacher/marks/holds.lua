@@ -1,4 +1,5 @@
 -- A mark is written only where the grader is sure of it. This says why it is not.
+local c_reader = require("core.c_reader")
 local file_names = require("workspace.file_names")
 local lists = require("base.lists")
 local unused = require("teacher.intake.unused")
@@ -11,6 +12,7 @@ holds.REASONS = lists.words([[
   too_many_versions marked_by_hand
 ]])
 
+local PICTURES = lists.set(lists.words("jpg jpeg png heic webp pdf doc docx odt pages"))
 local NOT_DEFINED = lists.set({ "not_defined", "misspelt_definition" })
 
 ---@param answer MarkedAnswer
@@ -25,6 +27,31 @@ local function is_found(answer)
   return answer.verdict.groups and not NOT_DEFINED[finding.id]
 end
 
+--- Whether a file that is not read may hold an answer: recall.pdf, or a photo of any name.
+---@param path string
+---@param name string
+---@param exercises Exercise[]
+---@return boolean
+local function may_show(path, name, exercises)
+  local named = file_names.exercise_in(path, exercises)
+  if named or file_names.kind(path) then
+    return named == name and not file_names.kind(path)
+  end
+  local stem, ending = file_names.original(path)
+  return PICTURES[ending] ~= nil and not stem:find("report") and not stem:find("รายงาน")
+end
+
+--- Such as the student's name above the code, or Markdown's fence.
+---@param file SourceFile
+---@return boolean
+local function is_within_text(file)
+  local first, code = c_reader.items(file.text)[1], c_reader.mask(file.text)
+  local above = first and code:sub(1, first.start - 1) or ""
+  -- With these signs it is C that has gone wrong.
+  local is_text = above:find("%S") and not above:find("[#<{;]") and not above:find("include")
+  return file.is_prose or is_text or code:find("```") ~= nil
+end
+
 --- Why an answer that does not pass may be better than it seems.
 ---@param answer MarkedAnswer
 ---@param work Work
@@ -32,25 +59,35 @@ end
 ---@return string?
 local function doubt_about(answer, work, exercises)
   local name, finding = answer.exercise.name, answer.verdict.finding or {}
-  local is_unwritten = not answer.source or answer.verdict.status == "todo"
+  local is_unwritten = not is_found(answer) or answer.verdict.status == "todo"
+  local is_refused = answer.verdict.status == "compile_error"
   for _, note in ipairs(work.unused) do
     if note.reason == "too_many_versions" and note.exercise == name then
       return "too_many_versions"
-    elseif is_unwritten and note.reason == "not_an_exercise" and not file_names.kind(note.path) then
-      -- Such as recall.pdf.
-      if file_names.exercise_in(note.path, exercises) == name then
-        return "not_c"
-      end
+    elseif note.reason == "changed_header" and is_refused then
+      return "missing_header"
+    elseif
+      note.reason == "not_an_exercise"
+      and is_unwritten
+      and may_show(note.path, name, exercises)
+    then
+      return "not_c"
     end
   end
-  if answer.verdict.status == "compile_error" and answer.source.files[1].is_prose then
+  if is_refused and is_within_text(answer.source.files[1]) then
     return "not_c"
-  elseif
-    finding.id == "header_not_found"
-    and (finding.place or { text = "" }).text:find('"[^/"][^"]*%.h"')
-  then
-    return "missing_header"
   end
+  local line = finding.id == "header_not_found" and finding.place and finding.place.text or ""
+  return line:find('"[^/"][^"]*%.h"') and "missing_header"
+end
+
+--- A chat program or a word processor may have changed all the code on its way.
+---@param answers MarkedAnswer[]
+---@return boolean
+local function is_spoilt(answers)
+  return not lists.find(answers, function(answer)
+    return answer.source and (answer.verdict.finding or {}).id ~= "pasted_character"
+  end)
 end
 
 ---@param work Work
@@ -79,6 +116,8 @@ function holds.reason(work, answers, exercises)
     return not work.sent_nothing and "empty" or nil
   elseif state == "none" then
     return "newer_than_worksheet"
+  elseif is_spoilt(answers) then
+    return "not_c"
   end
   return lists.map(open, function(answer)
     return doubt_about(answer, work, exercises)

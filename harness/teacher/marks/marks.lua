@@ -1,4 +1,5 @@
 -- One student's marks: the verdicts, less any late penalty, with the teacher's overrides.
+local file_names = require("workspace.file_names")
 local formats = require("terminal.formats")
 local holds = require("teacher.marks.holds")
 local layout = require("terminal.layout")
@@ -107,7 +108,12 @@ end
 function marks.notes(all)
   local limits, notes = upload_limits.LIMITS, unused.notable(all)
   local told = lists.map(lists.slice(notes, 1, MAX_NOTES_TOLD), function(note)
-    local reason = note.instead == note.path and "replaced" or note.reason
+    local reason = note.reason
+    if note.instead == note.path then
+      reason = "replaced"
+    elseif reason == "not_an_exercise" and not file_names.kind(note.path) then
+      reason = "not_read"
+    end
     return note.path
       .. ": "
       .. say(

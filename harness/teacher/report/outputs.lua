@@ -79,6 +79,29 @@ local function is_marked_by_hand(marking, person, marked)
   end) ~= nil
 end
 
+--- Whether an answer lies in a file or folder that is named with the id of someone else.
+---@param read? Roster
+---@param person Person
+---@param work Work
+---@return boolean
+local function has_classmates_file(read, person, work)
+  if not read or person.group or not person.rows[1] then
+    return false
+  end
+  local own = lists.set(person.rows)
+  for _, sources in pairs(work.sources) do
+    for _, source in ipairs(sources) do
+      for id in source.files[1].path:gmatch("%d%d%d%d%d+") do
+        local row = read.find_row({ id })
+        if row and not own[row] and row.line > (read.header or { line = 0 }).line then
+          return true
+        end
+      end
+    end
+  end
+  return false
+end
+
 --- The feedback as a file of this name: text, or an archive with the text in it.
 ---@param name string
 ---@param marked Marked
@@ -103,6 +126,7 @@ end
 local function render(marking, number)
   local person, course = marking.people[number], marking.course
   local work = work_of(person, marking.class)
+  work.is_mixed = work.is_mixed or has_classmates_file(marking.roster, person, work)
   local marked, answers = marks.of(person, work, course, marking.overrides[person])
   if not marked.held and is_marked_by_hand(marking, person, marked) then
     marks.hold(marked, "marked_by_hand")

@@ -149,6 +149,14 @@ function summary.attention(tallies, marking)
         and tally.score == 0
     end)
   )
+  add(
+    say("grade.nothing_compiles"),
+    where(function(tally)
+      local statuses = lists.set(tally.statuses) --[[@as table<string, true>]]
+      local has_run = statuses.pass or statuses.wrong or statuses.crash or statuses.limit
+      return statuses.compile_error and not has_run and not tally.held and tally.score == 0
+    end)
+  )
   add(say("grade.absent"), marking.roster and marking.roster.absent or {})
   add(
     say("grade.no_feedback"),

@@ -56,7 +56,7 @@ end
 ---@param heading string
 ---@return string? title of a Canvas assignment, "Title (id)"
 local function assignment_title(heading)
-  return sheet.plain(heading):match("^(.*%S) ?%(%d%d%d+%)$")
+  return names.plain(heading):match("^(.*%S) ?%(%d%d%d+%)$")
 end
 
 --- The columns that --column names: by heading, by a Canvas title, or by number.
@@ -188,7 +188,7 @@ end
 local function maximum_row(read, students, column)
   return (
     lists.find(read.rows, function(row)
-      local cell = sheet.plain(sheet.cell(row, column))
+      local cell = names.plain(sheet.cell(row, column))
       return row.line > (students.header.line or 0)
         and row.line < students.rows[1].line
         and (cell:find("%d") or cell ~= "" and mentions(sheet.cell(row, 1), MAXIMUM_WORDS))
@@ -202,7 +202,7 @@ end
 ---@param column integer
 ---@return string?
 local function maximum_in_heading(read, header, column)
-  local heading = sheet.plain(sheet.cell(header, column))
+  local heading = names.plain(sheet.cell(header, column))
   if assignment_title(heading) and sheet.cell(header, 2):upper() == "ID" then
     return nil
   end

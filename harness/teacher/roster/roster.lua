@@ -23,6 +23,7 @@ local WIDEST_PLAIN_LIST = 4
 ---@field maximum? number that of the first student
 ---@field ids integer the column that tells the rows apart
 ---@field matches Matches
+---@field find_row RowFinder
 ---@field absent string[] on the roster, with nothing in the download
 ---@field identifiers? integer in Moodle's worksheet, the column of the participants
 ---@field statuses? integer
@@ -36,7 +37,8 @@ local WIDEST_PLAIN_LIST = 4
 ---@return Roster
 function roster.read(path, judged, course, options)
   local read = sheet.read(path, options.encoding)
-  local ids, matches, groups = roster_rows.match(read, judged, course.catalogue.exercises)
+  local find_row = roster_rows.finder(read)
+  local ids, matches, groups = roster_rows.match(read, judged, course.catalogue.exercises, find_row)
   local header = roster_rows.header(read, ids, matches)
   local students = { header = header or {}, ids = ids, is_moodle = judged.layout == "moodle" }
   students.rows = lists.filter(read.rows, function(row)
@@ -55,6 +57,9 @@ function roster.read(path, judged, course, options)
   local is_worksheet = students.is_moodle and width > WIDEST_PLAIN_LIST
   local may_append = not options.column and not is_worksheet
   if columns[2] or doubtful or not (columns[1] or may_append) then
+    if not utf8.len(table.concat(students.header)) then
+      failure.raise("error.encoding", { path = path, encoding = "UTF-8" })
+    end
     local headings = lists.map(columns[1] and columns or lists.range(width), function(column)
       return ("%d %q"):format(column, entry_names.readable(sheet.cell(students.header, column)))
     end)
@@ -74,6 +79,7 @@ function roster.read(path, judged, course, options)
     maximum = maxima[students.rows[1]],
     ids = ids,
     matches = matches,
+    find_row = find_row,
     absent = lists.map(students.rows, function(row)
       return not matches[row] and entry_names.readable(sheet.cell(row, ids)) or nil
     end),

@@ -118,7 +118,7 @@ local function match_by_column(read, class)
   local rival = second
     and second.weight == best.weight
     and lists.find(read.rows, function(row)
-      return second.rows[row] ~= best.rows[row]
+      return best.seen[second.rows[row]] and second.rows[row] ~= best.rows[row]
     end)
   if rival then
     failure.raise(
@@ -159,7 +159,7 @@ end
 
 ---@param read Sheet
 ---@return RowFinder
-local function row_finder(read)
+function roster_rows.finder(read)
   local holders = {}
   for _, row in ipairs(read.rows) do
     for column = 1, #row do
@@ -188,13 +188,13 @@ end
 
 --- Adds the senders who have no platform's id: each to the one row that has their id in any
 --- column, or else every word of their name. One who fits several people is marked as mixed.
----@param read Sheet
+---@param find_row RowFinder
 ---@param class Class
 ---@param matches Matches
 ---@param exercises Exercise[]
 ---@return integer? column in which one was found
-local function match_by_words(read, class, matches, exercises)
-  local find_row, placed, first_column = row_finder(read), {}, nil
+local function match_by_words(find_row, class, matches, exercises)
+  local placed, first_column = {}, nil
   for row, numbers in pairs(matches) do
     placed[numbers[1]] = lists.merge(placed[numbers[1]] or {}, { [row] = true })
   end
@@ -229,10 +229,11 @@ end
 ---@param read Sheet
 ---@param class Class
 ---@param exercises Exercise[]
+---@param find_row RowFinder
 ---@return integer ids the column that tells the rows apart
 ---@return Matches matches
 ---@return integer? groups their column, in a group assignment
-function roster_rows.match(read, class, exercises)
+function roster_rows.match(read, class, exercises, find_row)
   local ids, matches, groups
   if class.layout == "moodle" then
     ids = worksheet.identifier_column(read.rows)
@@ -243,7 +244,7 @@ function roster_rows.match(read, class, exercises)
   else
     ids, matches = match_by_column(read, class)
   end
-  local found = match_by_words(read, class, matches, exercises)
+  local found = match_by_words(find_row, class, matches, exercises)
   if not next(matches) then
     local example = groups and class.senders[1].name or class.senders[1].id
     failure.raise("grade.no_ids", { path = read.path, example = example })

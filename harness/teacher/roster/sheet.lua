@@ -3,6 +3,7 @@ local csv = require("native.csv")
 local decode = require("linux.decode")
 local failure = require("base.failure")
 local lists = require("base.lists")
+local names = require("teacher.intake.names")
 
 local sheet = {}
 
@@ -43,27 +44,11 @@ function sheet.cell(row, column)
   return text:match("^.*%S", text:find("%S") or 1) or ""
 end
 
---- Thai digits and full-width characters as ASCII.
----@param text string
----@return string
-function sheet.plain(text)
-  return (
-    text
-      :gsub("\xE0\xB9[\x90-\x99]", function(digit)
-        return tostring(utf8.codepoint(digit) - 0xE50)
-      end)
-      :gsub("\xEF[\xBC\xBD][\x80-\xBF]", function(wide)
-        local code = utf8.codepoint(wide) - 0xFEE0
-        return code < 0x7F and string.char(code) or wide
-      end)
-  )
-end
-
 --- With a point or a comma for decimals. 1,000 could be one or a thousand, and so is no number.
 ---@param text string
 ---@return number?
 function sheet.number(text)
-  text = sheet.plain(text)
+  text = names.plain(text)
   local thousands, between, rest, point = text:match("^(%d%d?%d?)([., ])(%d%d%d([.,])%d+)$")
   text = thousands and between ~= point and thousands .. rest or text
   local valid = text:find("^%d+[.,]?%d*$") or text:find("^%d[.,]?%d*[eE][+-]%d%d$")
