@@ -234,10 +234,21 @@ function Browser:point(pointer, element, down)
   self:request("/actions", { actions = { source } })
 end
 
+-- Fonts and editors that arrive late may move it from under the mouse.
+local SCROLL_UNTIL_STILL = [[{
+  await document.fonts.ready;
+  const top = () => $(args[0]).getBoundingClientRect().top;
+  for (let before = NaN; before !== top(); ) {
+    $(args[0]).scrollIntoView({ block: "center", behavior: "instant" });
+    before = top();
+    for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+  }
+}]]
+
 --- Scrolls to an element and clicks it with the mouse.
 ---@param selector string
 function Browser:click(selector)
-  self:value("$(args[0]).scrollIntoView({ block: 'center', behavior: 'instant' })", selector)
+  self:value("(async () => " .. SCROLL_UNTIL_STILL .. ")()", selector)
   self:point("mouse", ("$(%s)"):format(json.encode(selector)))
 end
 

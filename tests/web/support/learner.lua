@@ -40,13 +40,15 @@ end
 
 ---@param browser Browser
 ---@param name string of an experiment on this page
----@return string output
+---@return string outcome as the page shows it
 function learner.run(browser, name)
   local box = ("[data-experiment=%s]"):format(name)
   browser:wait_for(("$('%s .run') !== null"):format(box))
   browser:click(box .. " .run")
-  browser:wait_for(("$('%s .outcome .output') !== null"):format(box), PATIENCE_SECONDS)
-  return browser:value("$(args[0]).textContent", box .. " .outcome .output")
+  local shown = ("$('%s :is(.outcome:not([hidden]), .trouble)')"):format(box)
+  browser:wait_for(("$('%s [data-running]') !== null || %s !== null"):format(box, shown))
+  browser:wait_for(shown .. " !== null", PATIENCE_SECONDS)
+  return browser:value(shown .. ".textContent")
 end
 
 --- Hands the zip in as it is.

@@ -1,7 +1,7 @@
 // An exercise's C as the page shows it.
 
 const TERMINAL_COMMAND = /(?: \*\n)? \* +\.\/workbook check \w+\n/;
-const LESSON = /^\/\*[^]*?\*\/\s*/;
+export const LESSON = /^\/\*[^]*?\*\/\s*/;
 
 /**
  * The page has a button where the stub names a command. The zip still gets the stub as it was, by
@@ -16,9 +16,3 @@ export function forPage(exercise) {
 
 /** @param {string} text */
 export const withoutLesson = (text) => text.replace(LESSON, "");
-
-/**
- * @param {string} text
- * @returns {number} how many characters the opening comment takes
- */
-export const lessonLength = (text) => LESSON.exec(text)?.[0].trimEnd().length ?? 0;

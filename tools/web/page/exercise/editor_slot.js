@@ -1,6 +1,7 @@
 // Holds the editor's place with a plain listing, until the reader comes near it.
 import { reloadNotice } from "../activity.js";
 import { element, fill } from "../dom.js";
+import { lineShapes } from "./line_shapes.js";
 
 /**
  * @typedef {object} Listeners
@@ -38,8 +39,14 @@ export class EditorSlot {
   /** @param {string} text */
   show(text) {
     this.#text = text;
-    if (this.#editor) this.#editor.show(text);
-    else this.#standIn.textContent = `${text}\n`;
+    if (this.#editor) {
+      this.#editor.show(text);
+      return;
+    }
+    // As tall as the editor will be, or Safari would move the text below it when that comes.
+    const shapes = lineShapes(text);
+    const lines = text.split("\n").map((line, index) => element("div", shapes[index], line || " "));
+    fill(this.#standIn, ...lines);
   }
 
   /** @param {import("./verdict.js").MarkedLine[]} lines */
