@@ -68,7 +68,8 @@ end
 ---@param row Row
 ---@param median Median
 local function reading(row, median)
-  local book <close>, browser <close> = slow_site("book"), start_browser()
+  local browser <close> = start_browser()
+  local book <close> = slow_site("book")
   local web <close> = slow_site("web")
   local SHOWN = [[new Promise((done) => new PerformanceObserver((seen) =>
     done(seen.getEntries().at(-1).startTime)).observe({ type: "paint", buffered: true }))]]

@@ -1,7 +1,7 @@
 // A slow line to a server on the loopback address. It prints the size of all that it passes on.
 //   node web_line.js PORT MEGABITS_PER_SECOND
 const { connect, createServer } = require("node:net");
-const { Transform, pipeline } = require("node:stream");
+const { Transform } = require("node:stream");
 
 const [port, megabits] = process.argv.slice(2).map(Number);
 // A timer is always a little late, which must not slow the line.
@@ -24,6 +24,9 @@ function slowly() {
 }
 
 const line = createServer((browser) => {
-  pipeline(browser, connect(port, "127.0.0.1"), slowly(), browser, () => {});
+  const server = connect(port, "127.0.0.1");
+  browser.pipe(server).pipe(slowly()).pipe(browser);
+  browser.on("error", () => server.destroy());
+  server.on("error", () => browser.destroy());
 });
 line.listen(0, "127.0.0.1", () => console.log(`port ${line.address().port}`));
