@@ -3,9 +3,11 @@ import { Directory, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/brows
 import { Collector, isStackOverflow, Product } from "./wasi.js";
 
 const MAX_SAID_BYTES = 64 * 1024;
-// Each run leaves a little memory and stack behind.
-const MAX_MEMORY_BYTES = 64 * 1024 * 1024;
-const MAX_RUNS = 100;
+// As build/compiler_memory.lua has told malloc. Memory beyond it is never used again.
+const HEAP_END = 64 * 1024 * 1024;
+const PAGE_BYTES = 64 * 1024;
+// A run that ends by exit leaves 4 KB of the stack's 8 MB behind.
+const MAX_RUNS = 2000;
 
 /** @typedef {{ memory: WebAssembly.Memory, _start: () => void }} Command */
 /** @typedef {Iterable<[string, Uint8Array]>} Files */
@@ -56,10 +58,11 @@ class Reusable {
       this.#dataStart++;
     }
     this.#data = words.slice(this.#dataStart);
+    this.#exports.memory.grow((HEAP_END - words.byteLength) / PAGE_BYTES);
   }
 
   get isWorn() {
-    return this.runs >= MAX_RUNS || this.#exports.memory.buffer.byteLength > MAX_MEMORY_BYTES;
+    return this.runs >= MAX_RUNS || this.#exports.memory.buffer.byteLength > HEAP_END;
   }
 
   /** @param {WASI} system */

@@ -27,8 +27,8 @@ function newMemory(mebibytes) {
  */
 function instantiate(module, system, memory) {
   const page = {
-    width: (/** @type {number} */ start, /** @type {number} */ size) =>
-      width(new TextDecoder().decode(new Uint8Array(memory.buffer, start, size))),
+    width: (/** @type {number} */ address, /** @type {number} */ size) =>
+      width(new TextDecoder().decode(new Uint8Array(memory.buffer, address, size))),
   };
   const imports = { env: { memory }, wasi_snapshot_preview1: system.wasiImport, page };
   const exports = /** @type {Exports} */ (new WebAssembly.Instance(module, imports).exports);

@@ -8,19 +8,22 @@ WEB_CHECKER := $(addprefix $(WEB_COMPILER)/,llvm.gzipped system.zip size.txt) \
 web-checker: web-scripts $(WEB_CHECKER)
 
 PACKER := $(BUILD)/web-tools/pack.cjs
-PACK = node $(PACKER) $(basename $(@F)) $@ $(NODE_MODULES) $(WEB_COMPILER)/system.zip \
-	$(filter-out $(PACKER) %.zip,$^)
+LLVM := $(BUILD)/web-tools/llvm.wasm
+PACK = node $(PACKER) $(basename $(@F)) $@ $(NODE_MODULES) $(LLVM) $(WEB_COMPILER)/system.zip \
+	$(filter-out $(PACKER) $(LLVM) %.zip,$^)
 
 # Bundled only so that Node.js finds the packages, which are not above harness/.
 $(PACKER): $(wildcard harness/web/*.js harness/web/build/*.js) $(NPM_INSTALLED)
 	NODE_PATH=$(NODE_MODULES) $(NODE_MODULES)/.bin/esbuild harness/web/build/build.js --bundle \
 	    --platform=node --log-level=warning --outfile=$@
 
-$(WEB_COMPILER)/llvm.gzipped: harness/web/build/cap_memory.lua $(NPM_INSTALLED)
+$(LLVM): harness/web/build/compiler_memory.lua $(NPM_INSTALLED)
 	mkdir -p $(@D)
-	lua5.4 $< < $(NODE_MODULES)/@yowasp/clang/gen/llvm.core.wasm > $(BUILD)/llvm.wasm
-	gzip --no-name < $(BUILD)/llvm.wasm > $@
-	rm $(BUILD)/llvm.wasm
+	lua5.4 $< < $(NODE_MODULES)/@yowasp/clang/gen/llvm.core.wasm > $@
+
+$(WEB_COMPILER)/llvm.gzipped: $(LLVM)
+	mkdir -p $(@D)
+	gzip --no-name < $< > $@
 
 $(WEB_COMPILER)/size.txt: $(WEB_COMPILER)/llvm.gzipped $(WEB_COMPILER)/system.zip
 	cat $^ | wc -c > $@
@@ -34,7 +37,7 @@ $(WEB_RUNTIME)/modules.zip: $(PACKER) $(lastword $(wildcard /usr/share/lua/5.*/d
 	$(wildcard $(addprefix harness/terminal/,escape.lua formats.lua layout.lua verdict.lua messages/*))
 	$(PACK)
 
-COMPILING := $(PACKER) exercises/metrics.h $(wildcard exercises/support/*.h) \
+COMPILING := $(PACKER) $(LLVM) exercises/metrics.h $(wildcard exercises/support/*.h) \
 	$(addprefix harness/,base/failure.lua base/lists.lua base/literal.lua core/diagnostics.lua \
 	core/types.lua core/wire.lua web/adapters.lua web/backend.lua web/mends.lua web/narrow.lua \
 	web/recursion.lua web/toolchain.lua web/wording.lua web/build/objects.lua web/build/signatures.lua)

@@ -114,18 +114,19 @@ end
 ---@param row Row
 local function visits(row)
   local site <close>, texts = slow_site("web"), attempts.of(loaded.exercises[1])
-  local first, profile
+  local first, profile, megabytes
   do
     local browser <close> = start_browser()
     first, profile = first_verdict(browser, site, texts[1]), browser.profile
-    row("all that is downloaded up to the first verdict", "%.1f MB", site.bytes_sent() / MEGABYTE)
+    megabytes = site.bytes_sent() / MEGABYTE
     browser:wait_for("document.documentElement.dataset.offline === 'ready'")
   end
   local browser <close> = start_browser(profile)
   row(
     ("first verdict at %d Mbit/s; on a later visit"):format(MEGABITS),
-    "%.1f s; %.1f s",
+    "%.1f s, by when %.1f MB have come with the chapter and the offline copy; %.1f s",
     first,
+    megabytes,
     first_verdict(browser, site, texts[2])
   )
 end
@@ -138,6 +139,17 @@ local function nth_answer(number, which)
   local exercise = loaded.exercises[number % #loaded.exercises + 1]
   local moved = ("\n"):rep(number // #loaded.exercises)
   return { name = exercise.name, text = moved .. attempts.of(exercise)[which] }
+end
+
+---@param row Row
+---@param page table that has checked nothing yet
+local function first_download(row, page)
+  page:check_all({ nth_answer(0, 1) })
+  local bytes = 0
+  for _, request in ipairs(page.server:requests()) do
+    bytes = bytes + #(fs.read(page.site .. "/" .. request.path) or "")
+  end
+  row("all that the first check downloads", "%.1f MB", bytes / MEGABYTE)
 end
 
 ---@param browser table
@@ -234,6 +246,7 @@ return function(row, median, scratch)
   reading(row, median)
   visits(row)
   local page <close> = Page.open("chromium")
+  first_download(row, page)
   memory(row, page)
   later_checks(row, median, page)
 end

@@ -1,5 +1,5 @@
 // Writes one of the packs that the worker fetches.
-//   node build.js system|experiments|references|modules PACK NODE_MODULES SYSTEM_PACK SOURCE...
+//   node build.js system|experiments|references|modules PACK NODE_MODULES LLVM SYSTEM_PACK SOURCE...
 import { unzipSync, zipSync } from "fflate";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
@@ -12,7 +12,7 @@ import { filesBelow, systemFiles } from "./system.js";
 const WRITTEN_AT = new Date(2000, 0);
 const WIDE_HEADERS = "harness/web/wide";
 
-const [part, pack, packages, systemPack, ...sources] = process.argv.slice(2);
+const [part, pack, packages, compiler, systemPack, ...sources] = process.argv.slice(2);
 
 /** @param {string} path of a Lua file */
 function moduleFile(path) {
@@ -35,10 +35,7 @@ function system() {
 async function compile() {
   const files = system();
   const written = part === "system" ? new Map(files) : new Map();
-  const module = await WebAssembly.compile(
-    readFileSync(`${packages}/@yowasp/clang/gen/llvm.core.wasm`),
-  );
-  const llvm = new Llvm(module, files);
+  const llvm = new Llvm(await WebAssembly.compile(readFileSync(compiler)), files);
   for (const path of sources) {
     files.set(path.endsWith(".lua") ? moduleFile(path) : path, readFileSync(path));
   }
