@@ -148,10 +148,10 @@ function Browser:switch_to(handle)
   self:request("/window", { handle = handle })
 end
 
---- Opens an empty tab, and goes to it.
+--- Opens an empty tab, and goes to it. It gets a window, or WebKit would leave it hidden.
 ---@return string handle
 function Browser:new_tab()
-  local handle = self:request("/window/new", { type = "tab" }).handle
+  local handle = self:request("/window/new", { type = "window" }).handle
   self:switch_to(handle)
   return handle
 end
@@ -203,6 +203,19 @@ function Browser:press(keys, held)
   self:request("/actions", { actions = { { type = "key", id = "keys", actions = actions } } })
 end
 
+local PASTE = [[{
+  const paste = new Event("paste", { bubbles: true, cancelable: true });
+  paste.clipboardData = { getData: () => args[0] };
+  document.activeElement.dispatchEvent(paste);
+}]]
+
+--- Selects all in the editor that has the focus, and pastes.
+---@param text string
+function Browser:paste_over(text)
+  self:press("a", Browser.KEY.control)
+  self:value("(() => " .. PASTE .. ")()", text)
+end
+
 --- Presses on the middle of an element, moves down by some pixels, and lets go.
 ---@param pointer "mouse"|"touch"
 ---@param element string a JavaScript expression
@@ -221,10 +234,21 @@ function Browser:point(pointer, element, down)
   self:request("/actions", { actions = { source } })
 end
 
+-- Fonts and editors that arrive late may move it from under the mouse.
+local SCROLL_UNTIL_STILL = [[{
+  await document.fonts.ready;
+  const top = () => $(args[0]).getBoundingClientRect().top;
+  for (let before = NaN; before !== top(); ) {
+    $(args[0]).scrollIntoView({ block: "center", behavior: "instant" });
+    before = top();
+    for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+  }
+}]]
+
 --- Scrolls to an element and clicks it with the mouse.
 ---@param selector string
 function Browser:click(selector)
-  self:value("$(args[0]).scrollIntoView({ block: 'center', behavior: 'instant' })", selector)
+  self:value("(async () => " .. SCROLL_UNTIL_STILL .. ")()", selector)
   self:point("mouse", ("$(%s)"):format(json.encode(selector)))
 end
 
