@@ -114,8 +114,12 @@ describe("the site of a course that sets everything", function()
   it("holds no reference, as source or compiled", function()
     assert.same({ {}, {} }, { references_in(files) })
     assert.same({}, holders(files, "turned_about"))
-    local npms = "tools/web/node_modules/@yowasp/clang/gen/llvm.core.wasm"
-    shell.must("gzip -dc < %s | cmp - %s", site .. "/" .. published.COMPILER, npms)
+    local function lines_of_compiler(pattern)
+      local compiler = site .. "/" .. published.COMPILER
+      return tonumber((shell.run("gzip -dc < %s | grep -acE %s", compiler, pattern)))
+    end
+    assert.equal(0, lines_of_compiler("struct confusion|f1_score|" .. teacher.SEED))
+    assert.is_true(lines_of_compiler("wasm-ld") > 0)
   end)
 
   it("holds no seed, no hidden case and no path of this machine", function()

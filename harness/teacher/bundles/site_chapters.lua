@@ -56,7 +56,7 @@ local function published(markdown, names)
   local marked = {}
   text = rewrite(text, function(comment)
     local kind, rest = chapters.marker(comment)
-    if kind == "exercise" and names[rest] then
+    if kind == "exercise" and rest then
       marked[rest] = true
     end
     -- Its lines stay, so that a fault below it is reported where it is.

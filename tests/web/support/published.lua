@@ -5,7 +5,7 @@ local shell = require("tests.support.shell")
 
 local published = {}
 
--- Too large to search in Lua. A spec shows instead that it is npm's file, unchanged.
+-- Too large to search in Lua, so it is left to grep.
 published.COMPILER = "runtime/compiler/llvm.gzipped"
 
 ---@param path string

@@ -31,10 +31,18 @@ function hear({ data, source }) {
   if (data.whole) document.documentElement.dataset.offline = "ready";
 }
 
-function askToKeepAll() {
+const register = () => workers.register(new URL("service_worker.js", import.meta.url));
+
+// In WebKit a page that loads while the worker starts may miss the news of that. So this does not
+// wait for `ready`, and asks to be served.
+async function askToKeepAll() {
   if (document.documentElement.dataset.offline) return;
-  workers.ready.then((registration) => registration.active?.postMessage("keep all"));
   setTimeout(askToKeepAll, RETRY_MS);
+  const registration = await register().catch(() => undefined);
+  const worker =
+    workers.controller ?? registration?.active ?? registration?.waiting ?? registration?.installing;
+  if (!workers.controller) worker?.postMessage(`serve ${PAGE_RELEASE}`);
+  worker?.postMessage("keep all");
 }
 
 async function start() {
@@ -44,9 +52,9 @@ async function start() {
   addEventListener("pageshow", askRelease);
   workers.startMessages();
   askRelease();
-  const registration = await workers.register(new URL("service_worker.js", import.meta.url));
-  offerNewRelease(registration);
   setTimeout(askToKeepAll, SETTLE_MS);
+  const registration = await register();
+  offerNewRelease(registration);
   await registration.update();
 }
 

@@ -184,6 +184,8 @@ worker.addEventListener("message", (event) => {
     worker.skipWaiting();
   } else if (event.data === "which release") {
     event.source?.postMessage({ release: RELEASE.version });
+  } else if (event.data === `serve ${RELEASE.version}`) {
+    event.waitUntil(worker.clients.claim().catch(ignore));
   } else if (event.data === "keep all") {
     keeping ??= keepAll().finally(() => (keeping = undefined));
     event.waitUntil(keeping.then(() => event.source?.postMessage({ whole: true }), ignore));
