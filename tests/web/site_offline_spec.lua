@@ -86,6 +86,13 @@ Browser.in_each_engine("the service worker", function(engine)
     assert.equal("old", compiler())
   end)
 
+  it("keeps the compiler and the rest, though the page that asked does not read it", function()
+    browser:value("fetch(args[0]).then((response) => void (window.unread = response))", COMPILER)
+    browser:wait_for(IS_WHOLE)
+    server:stop()
+    assert.equal("old", compiler())
+  end)
+
   it("stays with one release until it is asked, and then moves every tab", function()
     assert.equal("old", compiler())
     browser:wait_for(IS_WHOLE)

@@ -8,6 +8,8 @@ const PATHS = Object.keys(RELEASE.files);
 
 // Firefox ends a worker that gets no event for 30 seconds, even in the middle of a download.
 const HEARTBEAT_MS = 5000;
+// A small file that takes longer has stalled. The page will ask again.
+const STALL_MS = 45000;
 
 class OtherRelease extends Error {}
 
@@ -90,7 +92,8 @@ async function stream(path) {
   const response = await request(path, "no-cache");
   /** @type {BlobPart[]} */
   const parts = [];
-  const { readable, writable } = new TransformStream({
+  /** @type {Transformer} */
+  const copier = {
     transform(part, output) {
       parts.push(part.slice());
       output.enqueue(part);
@@ -100,7 +103,9 @@ async function stream(path) {
       await verify(path, body).catch(reportOtherRelease);
       await keep(path, new Response(body, describe(response))).catch(ignore);
     },
-  });
+  };
+  // It never waits for the page, which may have gone without a word, since others wait for it.
+  const { readable, writable } = new TransformStream(copier, {}, { highWaterMark: Infinity });
   const heartbeat = setInterval(async () => {
     for (const client of await worker.clients.matchAll()) client.postMessage({ busy: true });
   }, HEARTBEAT_MS);
@@ -123,6 +128,13 @@ function reportOtherRelease(cause) {
   throw cause;
 }
 
+/** @param {string} path */
+async function keepOne(path) {
+  if (!(await kept(path))) await keep(path, await download(path));
+}
+
+const stalled = () => new Promise((_, fail) => setTimeout(fail, STALL_MS, new Error("stalled")));
+
 /** Downloads all that is missing, and the compiler too if any release has used it. */
 async function keepAll() {
   const keys = (await (await openStore()).keys()).map((key) => key.url);
@@ -130,7 +142,7 @@ async function keepAll() {
   for (const path of PATHS) {
     if (keys.includes(keyOf(path)) || (isCompiler(path) && !usesCompiler)) continue;
     while (watched.size > 0) await Promise.all(watched);
-    if (!(await kept(path))) await keep(path, await download(path));
+    await (isCompiler(path) ? keepOne(path) : Promise.race([keepOne(path), stalled()]));
   }
 }
 
