@@ -273,7 +273,7 @@ function recursion.to_loops(assembly)
   end
   for name, label in assembly:gmatch("\n\t%.type\t([%w_]+),@function\n()") do
     local start = assembly:match("\t%.functype[^\n]*\n()", label)
-    local stop = assembly:find("\tend_function", start, true)
+    local stop = assert(assembly:find("\tend_function", start, true))
     local body = assembly:sub(start, stop - 1)
     local loop = body:find("\tcall\t" .. name .. "\n", 1, true) and flatten(name, body, types)
     if loop then

@@ -4,6 +4,8 @@ local lists = require("base.lists")
 
 local toolchain = {}
 
+---@alias ToolFile { name: string, text: string }
+
 local MEBIBYTE = 1024 * 1024
 
 ---@param text string
@@ -80,7 +82,7 @@ toolchain.LIBRARIES = { "/usr/lib/libruntime.a", "/usr/lib/libc.a", "/usr/lib/li
 local START = { "/usr/lib/crt1.o", "/usr/lib/main.o" }
 
 ---@param argv string[]
----@param files SourceFile[]
+---@param files ToolFile[]
 ---@param product string
 ---@return string? bytes, string said, "ok"|"failed"|"limit" outcome
 function toolchain.run(argv, files, product)
@@ -94,7 +96,7 @@ function toolchain.run(argv, files, product)
 end
 
 ---@param main string the file to compile
----@param files SourceFile[] with it, and all that it includes
+---@param files ToolFile[] with it, and all that it includes
 ---@param ... string[] flags
 ---@return string? product, string said, string outcome
 function toolchain.compile(main, files, ...)
@@ -113,7 +115,7 @@ function toolchain.assemble(assembly)
 end
 
 ---@param objects string[]
----@return SourceFile[]
+---@return ToolFile[]
 function toolchain.as_files(objects)
   local files = {}
   for index, object in ipairs(objects) do

@@ -43,6 +43,9 @@ local function as_gcc(files, diagnostic, following)
   if message:find("^invalid operands to binary expression") then
     return select(2, around(files, diagnostic)):find("^%^") and "invalid operands to binary ^"
       or nil
+  elseif message:find("^redefinition of") then
+    -- In `for (int i = 0, i < n, i++)` a comma stands for a semicolon.
+    return select(2, around(files, diagnostic)):find("^[%w_]+%s*[<>!]") and "expected ';'" or nil
   elseif message:find("^called object type") then
     local name = around(files, diagnostic):match("([%a_][%w_]*)%s*$")
     return name and ("called object '%s' is not a function"):format(name)
@@ -52,7 +55,7 @@ local function as_gcc(files, diagnostic, following)
   return name and ("too %s arguments to function '%s'"):format(amount, name)
 end
 
---- Puts in the operator or the name that gcc would give.
+--- Puts in the operator or the name that gcc would give, or the slip behind the message.
 ---@param files SourceFile[]
 ---@param diagnostics Diagnostic[]
 ---@return Diagnostic[]

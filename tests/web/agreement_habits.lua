@@ -171,6 +171,12 @@ right(
   COUNT .. "static int ค่า = 1;\nreturn count * ค่า * หนึ่ง;",
   "int หนึ่ง = 1;"
 )
+right(
+  "a pause by sleep",
+  COUNT .. "sleep(1);\nusleep(500000);\nreturn count;",
+  "#include <unistd.h>"
+)
+wrong("commas in a for", "for (size_t i = 0, i < n, i++) n--;\nreturn n;")
 wrong("conio.h", COUNT .. "getch();\nreturn count;", "#include <conio.h>")
 right("windows.h", COUNT .. "return count;", "#include <windows.h>")
 wrong("iostream", COUNT .. "return count;", "#include <iostream>\nusing namespace std;")

@@ -20,7 +20,7 @@ local LOADS, ROUNDS = 7, 5
 local FEW_CHECKS, MANY_CHECKS = 20, 500
 local FIRST_CHAPTER, LONG_CHAPTER = "th/00_getting_started.html", "th/11_logistic_regression.html"
 
----@alias Row fun(work: string, format: string, ...: any)
+---@alias PrintRow fun(work: string, format: string, ...: any)
 ---@alias Median fun(numbers: number[]): number
 
 ---@class SlowSite
@@ -65,7 +65,7 @@ local function idle(seconds)
   process.first_ready({}, math.floor(1000 * seconds))
 end
 
----@param row Row
+---@param row PrintRow
 ---@param median Median
 local function reading(row, median)
   local browser <close> = start_browser()
@@ -111,7 +111,7 @@ local function first_verdict(browser, site, text)
   return browser:value("performance.now()") / 1000
 end
 
----@param row Row
+---@param row PrintRow
 local function visits(row)
   local site <close>, texts = slow_site("web"), attempts.of(loaded.exercises[1])
   local first, profile, megabytes
@@ -141,7 +141,7 @@ local function nth_answer(number, which)
   return { name = exercise.name, text = moved .. attempts.of(exercise)[which] }
 end
 
----@param row Row
+---@param row PrintRow
 ---@param page table that has checked nothing yet
 local function first_download(row, page)
   page:check_all({ nth_answer(0, 1) })
@@ -167,7 +167,7 @@ local function tab_memory(browser)
   return most
 end
 
----@param row Row
+---@param row PrintRow
 ---@param page table
 local function memory(row, page)
   local answers = lists.build(MANY_CHECKS, function(number)
@@ -198,7 +198,7 @@ local TIME_EACH = [=[(async () => {
   return times;
 })()]=]
 
----@param row Row
+---@param row PrintRow
 ---@param median Median
 ---@param page table
 local function later_checks(row, median, page)
@@ -235,7 +235,7 @@ local function later_checks(row, median, page)
   end
 end
 
----@param row Row
+---@param row PrintRow
 ---@param median Median
 ---@param scratch string a folder that is removed afterwards
 return function(row, median, scratch)

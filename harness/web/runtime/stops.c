@@ -152,17 +152,16 @@ STOP(__checked___assert_fail, "assertion_failed", "")
 STOP(__checked_scanf, "waits_for_input", "")
 STOP(__checked_fscanf, "waits_for_input", "")
 STOP(__checked_gets, "waits_for_input", "")
-STOP(__checked_sleep, "waits_for_input", "")
 STOP(__checked_pause, "waits_for_input", "")
 
-/* No handler would ever run. */
-int __checked_atexit(void)
-{
-    return 0;
-}
-
-/* Nor can Linux's sandbox start a shell, for system("pause") or another. */
-int __checked_system(void)
-{
-    return -1;
-}
+/* These do nothing in Linux's sandbox either. */
+#define REFUSED(name, result)                                                  \
+    int __checked_##name(void)                                                 \
+    {                                                                          \
+        return result;                                                         \
+    }
+REFUSED(atexit, 0)
+REFUSED(sleep, 0)
+REFUSED(usleep, -1)
+REFUSED(nanosleep, -1)
+REFUSED(system, -1)
