@@ -194,14 +194,13 @@ Browser.in_each_engine("checker.js goes on after", function(engine)
 
   it("a macro on which the compiler never ends", function()
     -- The page's patience runs out early, once. No length of it would give another verdict.
-    local HURRY = [[(() => {
+    local HURRIED = [[(() => {
       const wait = setTimeout;
       window.setTimeout = (act) => wait(() => ((window.setTimeout = wait), act()), 3000);
+      return checker.check("count_positives", args[0]);
     })()]]
     page:call("prepare")
-    page:value(HURRY)
-    local text = bomb("", 14) .. counting("BOMB")
-    assert.equal("compiler_limit", page:call("check", "count_positives", text).mistake)
+    assert.equal("compiler_limit", page:value(HURRIED, bomb("", 14) .. counting("BOMB")).mistake)
     assert.equal("pass", page:call("check", "recall", REFERENCES.recall).status)
   end)
 end)
@@ -234,7 +233,7 @@ Browser.in_each_engine("the compiler's download", function(engine)
 
     local told = page:value(PREPARE)
     local total = #whole + #shell.read("build/web/runtime/compiler/system.zip")
-    assert.is_true(#told > 5)
+    assert.is_true(told[1].loaded < total)
     for index, report in ipairs(told) do
       assert.equal(total, report.total)
       assert.is_true(index == 1 or report.loaded > told[index - 1].loaded)
