@@ -36,7 +36,7 @@ Browser.in_each_engine("a first visit", function(engine)
       assert.equal("th", browser:value("document.documentElement.lang"))
       for _, name in ipairs(browser:value("$$('[data-exercise]').map((e) => e.dataset.exercise)")) do
         local status, verdict = learner.answer(browser, name, workbook.reference(name))
-        assert.equal("pass", status, verdict)
+        assert.equal("pass", status, name .. ": " .. verdict)
         expect.has(verdict, "ผ่าน")
         passed[#passed + 1] = name
       end
