@@ -122,10 +122,9 @@ end
 ---@field fills_every_pattern? boolean
 ---@field environment? string[]
 
---- Runs what was loaded last.
 ---@param execution Execution
 ---@return WebRun
-function WebBackend.execute(_, execution)
+local function execute_once(execution)
   local limits = execution.limits
   -- runtime/main.c reads them in this order.
   local argv = {
@@ -147,6 +146,24 @@ function WebBackend.execute(_, execution)
   local stop = TRAPS[ending] or { kind = kind or "left_by_exit", detail = detail }
   local status = not kind and math.tointeger(ending) or nil
   return { values = values, printed = printed, report = report, stop = stop, status = status }
+end
+
+--- Runs what was loaded last. WebKit gets about one long run in a thousand wrong, so a result
+--- stands only when the next run repeats it; of two that differ, a third decides.
+---@param execution Execution
+---@return WebRun
+function WebBackend.execute(_, execution)
+  local first = execute_once(execution)
+  if first.stop.kind == "out_of_time" then
+    return first
+  end
+  local second = execute_once(execution)
+  for _, part in ipairs({ "values", "printed", "report" }) do
+    if first[part] ~= second[part] then
+      return execute_once(execution)
+    end
+  end
+  return first
 end
 
 ---@param call Call

@@ -272,6 +272,15 @@ refused(
   "printf(<U+201C>tp"
 )
 refused("pasted_character", "recall", "return\u{A0}0; /*!*/", "return<U+00A0>0;")
+refused("capital_keyword", "recall", "If (c.tp == 0) return 0; /*!*/\nreturn 1;", "`If`")
+refused(
+  "capital_keyword",
+  "recall",
+  "For (int i = 0; i < 2; i++) c.tp++; /*!*/\nreturn 1;",
+  "`for`"
+)
+refused("thai_character", "recall", "c.tp++ว /*!*/\nreturn 1;", "`ว`")
+refused("thai_character", "recall", "int k = ๐; /*!*/\nreturn k;", "`๐`")
 refused("pasted_character", "recall", "return c.tp\u{200B}; /*!*/", "c.tp<U+200B>;")
 refused("pasted_character", "recall", "return c.tp \u{2212} 1; /*!*/", "c.tp <U+2212> 1")
 refused(

@@ -156,6 +156,12 @@ describe("a handout of a few exercises", function()
     assert.equal("pass", check("specificity", { recall = teacher.RECALL }).status)
   end)
 
+  it("says so when an answer calls an exercise that the course leaves out", function()
+    local calling = teacher.specificity("accuracy_from_counts(c)")
+    local result = check("specificity", { ["20_own/specificity.c"] = calling })
+    assert.equal("not_in_course", result.mistake)
+  end)
+
   it("still builds and checks when the student makes a folder called solutions", function()
     shell.write(at.home .. "/solutions/04_precision/precision.c", teacher.RIGHT)
     finally(function()

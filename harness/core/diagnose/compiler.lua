@@ -9,6 +9,8 @@ local source = require("core.source")
 
 local compiler = {}
 
+local KEYWORDS =
+  lists.set(lists.words("if else for while do return int double struct break continue"))
 local MAX_WARNINGS = 5
 local MAX_RAW_BYTES = 8 * 1024
 
@@ -110,12 +112,34 @@ local function looks_like_python(place)
   ) ~= nil
 end
 
+--- A phone's keyboard starts a line with a capital.
+---@param place Place?
+---@return string? keyword as it was written
+local function capitalised_keyword(place)
+  local word = c_reader.mask(place and place.text or ""):match("^[}%s]*(%u%l+)%f[^%w_]")
+  return word and KEYWORDS[word:lower()] and word
+end
+
+--- A lone Thai character, where longer Thai may be a name, which is allowed.
+---@param place Place?
+---@return string?
+local function stray_thai(place)
+  local code = c_reader.mask(place and place.text or "")
+  return code:match("^[^\xE0]*(\xE0[\xB8\xB9].)[^\xE0]*$")
+end
+
 ---@param task Task
 ---@param finding Finding
 ---@return Finding
 local function refine(task, finding)
-  local name = finding.values.name
-  if finding.id == "conflicting_types" and name == task.exercise.name then
+  local name, keyword, thai =
+    finding.values.name, capitalised_keyword(finding.place), stray_thai(finding.place)
+  if keyword then
+    local values = { name = keyword, keyword = keyword:lower() }
+    return { id = "capital_keyword", values = values, place = finding.place }
+  elseif thai then
+    return { id = "thai_character", values = { name = thai }, place = finding.place }
+  elseif finding.id == "conflicting_types" and name == task.exercise.name then
     finding.id, finding.values.prototype = "changed_signature", task.exercise.prototype
   elseif finding.id == "conflicting_types" and task.catalogue.by_name[name] then
     finding.id = "name_taken"

@@ -92,6 +92,11 @@ local WARNINGS = {
     "parentheses around comparison in operand of '[=!]='",
     "do not have their mathematical meaning",
   },
+  {
+    "warn_size_format",
+    "^format '(%%d)' expects [^,]*, but argument %d+ has type 'size_t'",
+    "^format specifies type 'int' but the argument has type 'size_t'",
+  },
   { "warn_empty_body", "empty body" },
   { "warn_no_effect", "statement with no effect", "comparison result unused" },
 }

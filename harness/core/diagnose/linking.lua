@@ -50,6 +50,8 @@ local function explain_missing(task, symbol)
   local id = close and "misspelt_call" or "unknown_function"
   if task.catalogue.by_name[symbol] then
     id = "later_exercise"
+  elseif task.catalogue.handout and c_reader.words(task.catalogue.headers["metrics.h"])[symbol] then
+    id = "not_in_course"
   end
   local values = { name = symbol, nearest = nearest }
   return { id = id, values = values, place = first_mention(task.source, symbol) }
