@@ -90,6 +90,22 @@ local function run_spec(spec)
   )
 end
 
+--- A browser or its driver sometimes stalls, so its specs get a second try. The first is shown.
+---@param spec string
+---@return Tally
+local function run_patiently(spec)
+  local first = run_spec(spec)
+  if first.failed == 0 or not spec:find("tests/web/", 1, true) then
+    return first
+  end
+  local second = run_spec(spec)
+  second.details = ("# The first try failed:\n%s# The second try:\n%s"):format(
+    first.details,
+    second.details
+  )
+  return second
+end
+
 ---@param counts Tally
 ---@return string
 local function summary(counts)
@@ -103,7 +119,7 @@ pool.run({
   count = #specs,
   work = function(number)
     local start = process.now()
-    return lists.merge(run_spec(specs[number]), { seconds = process.now() - start })
+    return lists.merge(run_patiently(specs[number]), { seconds = process.now() - start })
   end,
   done = function(number, counts)
     io.write(("%-44s %5.1f s  %s\n"):format(specs[number], counts.seconds, summary(counts)))

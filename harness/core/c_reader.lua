@@ -181,6 +181,12 @@ function c_reader.functions(items)
   return functions
 end
 
+---@param item Item a function
+---@return boolean
+function c_reader.is_stub(item)
+  return item.code:find("^{%s*TODO%s*%(%s*%)%s*;%s*}$", item.open - item.start + 1) ~= nil
+end
+
 ---@param text string
 ---@param offset integer
 ---@return integer

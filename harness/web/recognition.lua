@@ -11,12 +11,6 @@ local STUB, BESIDE_ANOTHER, DEFINES_IT, NAMED_AFTER_IT = 1, 2, 3, 4
 
 local WORKBOOK_PARTS = lists.set({ "build", "chapters", "harness", "solutions", "tests", "tools" })
 
----@param item Item a function
----@return boolean
-local function is_stub(item)
-  return item.code:find("^{%s*TODO%s*%(%s*%)%s*;%s*}$", item.open - item.start + 1) ~= nil
-end
-
 --- A whole copy of the workbook has references and tests beside its exercises/.
 ---@param files table<string, string>
 ---@return string[] paths
@@ -49,9 +43,9 @@ function recognition.answers(loaded, files)
       end
     end
     local functions = c_reader.functions(c_reader.items(code:sub(1, source.MAX_BYTES)))
-    claim(stem, functions[stem] and is_stub(functions[stem]) and STUB or NAMED_AFTER_IT)
+    claim(stem, functions[stem] and c_reader.is_stub(functions[stem]) and STUB or NAMED_AFTER_IT)
     for _, item in ipairs(functions) do
-      if not is_stub(item) then
+      if not c_reader.is_stub(item) then
         claim(item.name, loaded.by_name[stem] and BESIDE_ANOTHER or DEFINES_IT)
       end
     end

@@ -11,21 +11,11 @@ local recursion = {}
 local SLOT_BYTES, FRAME_ALIGNMENT = 8, 16
 local VALUE_TYPES = { "i32", "i64", "f32", "f64" }
 
----@param text string
----@return table<string, true>
-local function set_of(text)
-  local set = {}
-  for word in text:gmatch("%S+") do
-    set[word] = true
-  end
-  return set
-end
-
-local COMPARISONS = set_of("eq ne lt gt le ge eqz")
-local BINARY = set_of([[
+local COMPARISONS = lists.set(lists.words("eq ne lt gt le ge eqz"))
+local BINARY = lists.set(lists.words([[
   add sub mul div rem and or xor shl shr rotl rotr min max copysign eq ne lt gt le ge store
-]])
-local ENDS_FLOW = set_of("br br_table return unreachable")
+]]))
+local ENDS_FLOW = lists.set(lists.words("br br_table return unreachable"))
 
 ---@class Segment
 ---@field number? integer from 0, once it has been reached

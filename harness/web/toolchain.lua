@@ -8,32 +8,22 @@ local toolchain = {}
 
 local MEBIBYTE = 1024 * 1024
 
----@param text string
----@return string[]
-local function words(text)
-  local found = {}
-  for word in text:gmatch("%S+") do
-    found[#found + 1] = word
-  end
-  return found
-end
-
-local COMPILE = words([[
+local COMPILE = lists.words([[
   clang -cc1 -mrelocation-model static -resource-dir /usr -fgnuc-version=4.2.1 -std=gnu17
   -internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1 -I.
   -ffp-contract=off -ferror-limit 10
 ]])
 
-toolchain.RUNTIME = words("-triple wasm32-unknown-wasip1 -emit-obj -O2 -Wall -Werror")
+toolchain.RUNTIME = lists.words("-triple wasm32-unknown-wasip1 -emit-obj -O2 -Wall -Werror")
 
 -- The first processor converts a double that is too large as x86-64 does, and copies by calls.
-toolchain.WIDE = words([[
+toolchain.WIDE = lists.words([[
   -triple wasm64-unknown-wasip1 -target-cpu mvp -S -fno-verbose-asm -D_WASI_EMULATED_SIGNAL
   -isystem /usr/wide
 ]])
 
 -- Only the compiler's own copies and fills become __asan_memcpy and the like.
-toolchain.GUARDED = words([[
+toolchain.GUARDED = lists.words([[
   -fsanitize-coverage-type=3 -fsanitize-coverage-trace-pc
   -fsanitize=address -fsanitize-address-use-after-scope -fsanitize-address-use-after-return=never
   -fsanitize-address-destructor=none -fno-builtin-memcpy -fno-builtin-memmove -fno-builtin-memset
@@ -44,7 +34,7 @@ toolchain.GUARDED = words([[
 -- it was written, while -O1 lets a function reuse its locals, and so recurse deep in an engine's
 -- small stack. The runtime fills the variables that are too large for a pattern.
 toolchain.ANSWER = lists.extend(
-  words([[
+  lists.words([[
     -O1 -include unoptimised.h -include metrics.h -Dinline=__attribute__((__unused__))
     -debug-info-kind=line-directives-only -dwarf-version=4 -relaxed-aliasing -fno-delete-null-pointer-checks
     -mllvm -disable-wasm-fallthrough-return-opt -fdiagnostics-parseable-fixits
@@ -64,7 +54,7 @@ toolchain.VARIANTS = {
   dataflow = { "-Wconditional-uninitialized" },
 }
 
-local ASSEMBLE = words("clang -cc1as -triple wasm32-unknown-wasip1 -filetype obj unit.s")
+local ASSEMBLE = lists.words("clang -cc1as -triple wasm32-unknown-wasip1 -filetype obj unit.s")
 
 -- runtime/runtime.h has the same numbers.
 local MEMORY_BYTES = 512 * MEBIBYTE

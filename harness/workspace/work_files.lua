@@ -127,8 +127,7 @@ end
 function work_files.definition(file, name)
   local item = file.text:find(name, 1, true) and file.functions[name]
   if item then
-    local body = item.code:sub(item.open - item.start + 1)
-    return body:find("^{%s*TODO%s*%(%s*%)%s*;%s*}$") and "stub" or "work"
+    return c_reader.is_stub(item) and "stub" or "work"
   end
 end
 
