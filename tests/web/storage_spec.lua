@@ -278,6 +278,32 @@ Browser.in_each_engine("saved work #browser", function(engine)
       assert.same({ SECOND }, earlier_versions())
     end)
 
+    it("dates a loaded text by its edit, and keeps the one that is not chosen", function()
+      local zips = {}
+      for index, text in ipairs({ FIRST, SECOND }) do
+        support.paste(browser, text)
+        local zip = browser:download(".progress .download")
+        assert.matches("/workbook%-%d%d%d%d%-%d%d%-%d%d%-%d%d%d%d%.zip$", zip)
+        zips[index] = shell.temporary_folder() .. "/work.zip"
+        shell.write(zips[index], shell.read(zip))
+      end
+      local other = Server.start(release())
+      finally(function()
+        other:stop()
+      end)
+      support.open_editor(browser, other.address .. support.CHAPTER)
+      support.load(browser, zips[1])
+      support.open_editor(browser)
+      -- The second time, declining must not have made the text here any newer.
+      for _ = 1, 2 do
+        support.load(browser, zips[2])
+        assert.matches("^In the file", support.text_of(browser, ".conflict .heading:has(b)"))
+        browser:click(".keep")
+        assert.equal(FIRST, shown())
+        assert.same({ SECOND }, earlier_versions())
+      end
+    end)
+
     it("names a file that it cannot use, as text", function()
       local folder = shell.temporary_folder()
       for name, case in pairs({

@@ -90,11 +90,12 @@ export interface CheckerModule {
 }
 
 /** Why a text was put aside. */
-export type Reason = "reset" | "deleted" | "tab" | "loaded" | "restored" | "damaged" | "passed";
+export type Reason =
+  "reset" | "deleted" | "tab" | "loaded" | "declined" | "restored" | "damaged" | "passed";
 
 export interface Version {
   text: string;
-  /** Milliseconds since 1970. */
+  /** When it was written, in milliseconds since 1970; 0 if that is not known. */
   saved: number;
   reason: Reason;
 }
@@ -105,7 +106,10 @@ export interface Draft {
   text: string;
   /** The stub that the text began from. */
   stub: string;
+  /** When this record was stored, which orders it among those of other tabs. */
   saved: number;
+  /** When the text was written: earlier, if it was loaded or restored; 0 if that is not known. */
+  edited: number;
   /** `saved` of the draft that this one replaced. */
   follows: number;
   earlier: Version[];

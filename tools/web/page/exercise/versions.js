@@ -71,9 +71,11 @@ export class Versions {
       "span",
       {},
       say(`version_${reason}`),
-      element("small", {}, sayTime(saved)),
+      element("small", {}, saved > 0 && sayTime(saved)),
     );
-    const restore = button("action restore", say("restore"), () => this.#replace(text, "restored"));
+    const restore = button("action restore", say("restore"), () => {
+      this.#replace(text, "restored", saved);
+    });
     const heading = element("div", { class: "heading" }, label, restore);
     return element("div", { class: "version" }, heading, listing(text));
   }
@@ -82,8 +84,9 @@ export class Versions {
     const { name, stub } = this.#exercise;
     const before = this.#workbook.drafts.text(name);
     if (before === stub) return;
+    const edited = this.#workbook.drafts.editedAt(name);
     this.#replace(stub, "reset");
-    const undo = button("action undo", say("undo"), () => this.#replace(before, "restored"));
+    const undo = button("action undo", say("undo"), () => this.#replace(before, "restored", edited));
     const text = element("span", {}, say("was_reset"));
     fill(this.notice, element("div", { class: "notice was-reset" }, text, undo));
   }
@@ -91,10 +94,11 @@ export class Versions {
   /**
    * @param {string} text
    * @param {import("../types").Reason} reason
+   * @param {number} [edited]
    */
-  #replace(text, reason) {
+  #replace(text, reason, edited) {
     fill(this.notice);
-    this.#workbook.drafts.replace(this.#exercise.name, text, reason);
+    this.#workbook.drafts.replace(this.#exercise.name, text, reason, edited);
     this.#onReplace();
   }
 }

@@ -8,6 +8,13 @@ const KEEP_BLOB_MS = 10 * 60 * 1000;
 /** @type {import("../types").Sources} */
 let downloaded = {};
 
+/** By the learner's own clock, so that they can tell their copies apart. */
+function zipName() {
+  const now = new Date();
+  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60 * 1000).toISOString();
+  return `workbook-${local.slice(0, 10)}-${local.slice(11, 16).replace(":", "")}.zip`;
+}
+
 /** @param {import("../types").Workbook} workbook */
 async function download({ course, drafts }) {
   const archive = await import("../storage/archive.js").catch(() => undefined);
@@ -18,7 +25,7 @@ async function download({ course, drafts }) {
   for (const { name } of course.exercises) drafts.follow(name);
   const zip = /** @type {Uint8Array<ArrayBuffer>} */ (archive.pack(course.exercises, drafts));
   const href = URL.createObjectURL(new Blob([zip], { type: "application/zip" }));
-  element("a", { href, download: "workbook.zip" }).click();
+  element("a", { href, download: zipName() }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_BLOB_MS);
   downloaded = drafts.sources();
 }

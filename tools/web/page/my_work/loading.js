@@ -67,10 +67,15 @@ export class Loading {
   }
 
   /** @param {Answer} answer */
-  #take({ name, text }) {
-    this.#workbook.drafts.replace(name, text, "loaded");
+  #take({ name, text, saved = 0 }) {
+    this.#workbook.drafts.replace(name, text, "loaded", saved);
     this.#loaded += 1;
     this.#onLoad(name);
+  }
+
+  /** @param {Answer} answer */
+  #decline({ name, text, saved = 0 }) {
+    this.#workbook.drafts.putAside(name, { text, saved, reason: "declined" });
   }
 
   #summarise() {
@@ -89,6 +94,7 @@ export class Loading {
      */
     const settle = (answer, isTaken) => {
       if (isTaken) this.#take(answer);
+      else this.#decline(answer);
       waiting.get(answer)?.remove();
       waiting.delete(answer);
       if (waiting.size === 0) fill(this.#conflicts);
@@ -135,7 +141,7 @@ export class Loading {
       requestAnimationFrame(() => shown.scrollTo(0, shown.scrollHeight));
       return element("div", { class: "version" }, heading, shown);
     };
-    const mine = drafts.savedAt(name);
+    const mine = drafts.editedAt(name);
     const keep = button("action keep", say("keep_mine"), () => settle(false));
     const take = button("action take", say("take_file"), () => settle(true));
     return [

@@ -7,7 +7,7 @@ import { FORMAT, parseRecord } from "./shelf.js";
 /** @typedef {"too_large" | "not_text" | "bad_zip" | "not_utf8" | "no_answer"} Fault */
 /** @typedef {{ path: string, fault: Fault }} Remark */
 
-/** When each text was saved. `grade` passes over a name that starts with a dot. */
+/** When each text was written. `grade` passes over a name that starts with a dot. */
 const DATES = ".workbook.json";
 /** The checker takes no larger source. */
 const MOST_FILE_BYTES = 1 << 20;
@@ -28,7 +28,7 @@ export function pack(exercises, drafts) {
   const saved = {};
   for (const { name, file, fileStub } of exercises) {
     entries[`exercises/${file}`] = strToU8(drafts.isWritten(name) ? drafts.text(name) : fileStub);
-    saved[`exercises/${file}`] = drafts.savedAt(name);
+    saved[`exercises/${file}`] = drafts.editedAt(name) || undefined;
   }
   entries[DATES] = strToU8(JSON.stringify({ format: FORMAT, saved }));
   return zipSync(entries);

@@ -22,6 +22,7 @@ function parseDraft(raw) {
     text: record.text,
     stub: String(record.stub ?? ""),
     saved: Number(record.saved) || 0,
+    edited: Number(record.edited ?? record.saved) || 0,
     follows: Number(record.follows) || 0,
     earlier: earlier.filter((version) => typeof version?.text === "string"),
   };
@@ -34,7 +35,7 @@ function parseDraft(raw) {
  */
 function asVersion(draft, reason) {
   if (!draft || draft.text === draft.stub || !draft.text.trim()) return [];
-  return [{ text: draft.text, saved: draft.saved, reason }];
+  return [{ text: draft.text, saved: draft.edited, reason }];
 }
 
 /** Sends "change", with the exercise's name and whether two tabs clashed, as its detail. */
@@ -97,9 +98,12 @@ export class Drafts extends EventTarget {
     return Object.fromEntries(written.map((name) => [name, this.text(name)]));
   }
 
-  /** @param {string} name */
-  savedAt(name) {
-    return this.#drafts.get(name)?.saved;
+  /**
+   * @param {string} name
+   * @returns {number} when its text was written, here or elsewhere; 0 if that is not known
+   */
+  editedAt(name) {
+    return this.#drafts.get(name)?.edited ?? 0;
   }
 
   /**
@@ -144,9 +148,20 @@ export class Drafts extends EventTarget {
    * @param {string} name
    * @param {string} text
    * @param {Reason} reason
+   * @param {number} [edited] when the text was written, if not now
    */
-  replace(name, text, reason) {
-    this.#save(name, text, undefined, asVersion(this.#drafts.get(name), reason));
+  replace(name, text, reason, edited) {
+    this.#save(name, text, undefined, asVersion(this.#drafts.get(name), reason), edited);
+  }
+
+  /**
+   * Adds to the earlier versions, and leaves the text as it is.
+   * @param {string} name
+   * @param {Version} version
+   */
+  putAside(name, version) {
+    const stub = this.isWritten(name) ? this.#drafts.get(name)?.stub : undefined;
+    this.#save(name, this.text(name), stub, [version], this.editedAt(name));
   }
 
   /**
@@ -170,7 +185,7 @@ export class Drafts extends EventTarget {
     const wasOverlooked = this.#own.has(name) && mine && follows < mine.saved;
     this.#adopt(name);
     if (wasOverlooked && theirs && theirs.text !== mine.text) {
-      this.#save(name, theirs.text, theirs.stub, asVersion(mine, "tab"));
+      this.#save(name, theirs.text, theirs.stub, asVersion(mine, "tab"), theirs.edited);
     } else {
       this.#announce(name, false);
     }
@@ -195,8 +210,9 @@ export class Drafts extends EventTarget {
    * @param {string} text
    * @param {string | undefined} stub if not today's
    * @param {Version[]} putAside
+   * @param {number} [edited] if not now
    */
-  #save(name, text, stub, putAside) {
+  #save(name, text, stub, putAside, edited) {
     const raw = this.#shelf.read(name);
     const stored = parseDraft(raw);
     const mine = this.#drafts.get(name);
@@ -216,7 +232,8 @@ export class Drafts extends EventTarget {
     // Later than the draft before it, even if the clock has been put back.
     const saved = Math.max(Date.now(), follows + 1);
     const began = stub ?? this.#stub(name);
-    this.#store(name, { format: FORMAT, text, stub: began, saved, follows, earlier });
+    const times = { saved, edited: edited ?? saved, follows };
+    this.#store(name, { format: FORMAT, text, stub: began, ...times, earlier });
     const clashed = fresh.some((version) => version.reason === "tab" && version.text !== text);
     this.#announce(name, clashed);
   }

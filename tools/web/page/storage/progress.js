@@ -53,7 +53,8 @@ export class ProgressBook extends EventTarget {
    * @param {import("../types").Status} status
    */
   record(name, text, status) {
-    const passed = status === "pass" ? { text, saved: Date.now() } : this.lastPassed(name);
+    const saved = this.#drafts.editedAt(name);
+    const passed = status === "pass" ? { text, saved } : this.lastPassed(name);
     this.#update(name, { checked: { text, status }, passed });
   }
 

@@ -50,6 +50,7 @@ export const en = {
   version_deleted: "Before a large deletion",
   version_tab: "From another tab",
   version_loaded: "Before loading a file",
+  version_declined: "From a file, and not chosen",
   version_restored: "Before going back to another version",
   version_damaged: "What was left of a damaged save",
 
@@ -82,7 +83,7 @@ export const en = {
   loaded_same: "Already the same here: {count}.",
   loaded_nothing: "No answer to an exercise was found. Choose the zip that you downloaded, or your `.c` files.",
   load_failed: "The files could not be read, and nothing was changed. Check your connection and try again.",
-  conflicts: "These differ from your work here, and have not been loaded. Choose for each. A text that you replace stays under Earlier versions.",
+  conflicts: "These differ from your work here, and have not been loaded. Choose for each. The one that you do not choose stays under Earlier versions.",
   here: "In this browser",
   in_file: "In the file",
   newer: "newer",
