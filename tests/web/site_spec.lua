@@ -187,6 +187,40 @@ describe("the site of a course that sets a few exercises", function()
   end)
 
   Browser.in_each_engine("a student #browser", function(engine)
+    it("sees a verdict follow the earlier answers that it calls", function()
+      local server, browser = Server.start(site), Browser.start(engine)
+      finally(function()
+        browser:stop()
+        server:stop()
+      end)
+      local function answer(name, text)
+        return (learner.answer(browser, name, text or workbook.reference(name)))
+      end
+      local function await_f1(status)
+        browser:wait_for(("$('[data-exercise=f1_score]').dataset.status === %q"):format(status))
+      end
+      local broken = '#include "metrics.h"\ndouble harmonic_mean(double a, double b) { return a * b; }'
+      for _, page in ipairs({ "04_precision", "05_recall" }) do
+        browser:open(("%sen/%s.html"):format(server.address, page))
+        assert.equal("pass", answer(page:sub(4)))
+      end
+      browser:open(server.address .. "en/07_f1.html")
+      assert.equal("wrong", answer("harmonic_mean", broken))
+      assert.equal("wrong", answer("f1_score"))
+      assert.equal("pass", answer("harmonic_mean"))
+      await_f1("pass")
+      assert.is_true(browser:value("$('[data-exercise=f1_score] .finding') === null"))
+      assert.equal("wrong", answer("harmonic_mean", broken))
+      await_f1("wrong")
+      assert.equal("pass", answer("harmonic_mean"))
+      await_f1("pass")
+
+      browser:open(server.address .. "en/05_recall.html")
+      assert.equal("wrong", answer("recall", (teacher.RECALL:gsub("c%.fn", "c.fp"))))
+      browser:click(".open-work")
+      browser:wait_for("$('.my-work li:has([href$=f1_score]) .mark').dataset.status === 'wrong'")
+    end)
+
     it("passes the private exercise on their own earlier one, and gets its marks", function()
       local server, browser = Server.start(site), Browser.start(engine)
       finally(function()

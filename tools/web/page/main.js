@@ -5,6 +5,7 @@ import { ExerciseBox } from "./exercise/box.js";
 import { addRunButtons } from "./experiments/blocks.js";
 import { guardUnsavedWork } from "./my_work/download.js";
 import { showProgress } from "./my_work/sidebar.js";
+import { recheckCallers } from "./recheck.js";
 import { openWork } from "./storage/open.js";
 import { forPage } from "./stubs.js";
 import "./styles/controls.css";
@@ -45,6 +46,7 @@ async function start(listed) {
     addRunButtons(workbook);
   });
   showProgress(workbook);
+  recheckCallers(workbook);
   guardUnsavedWork(workbook);
 }
 

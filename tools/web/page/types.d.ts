@@ -115,11 +115,18 @@ export interface Draft {
   earlier: Version[];
 }
 
+/** What a verdict is about. */
+export interface Subject {
+  text: string;
+  /** On a course's site, the texts of the earlier answers that it may call. */
+  mentioned?: string;
+}
+
 /** Stored under workbook:COURSE:progress:NAME. */
 export interface Progress {
   format: number;
   hints?: number;
-  checked?: { text: string; status: Status };
+  checked?: Subject & { status: Status };
   passed?: { text: string; saved: number };
 }
 

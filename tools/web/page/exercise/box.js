@@ -16,7 +16,7 @@ export class ExerciseBox {
   #heading = element("div", { class: "standing" });
   #explanation = element("div", { class: "verdict" });
   #announcer = element("div", { class: "unseen", role: "status" });
-  /** @type {string | undefined} the text that the explanation is about */
+  /** @type {import("../types").Subject | undefined} what the explanation is about */
   #explained;
   #isChecking = false;
   #isWantedAgain = false;
@@ -88,6 +88,7 @@ export class ExerciseBox {
       source.addEventListener("change", (event) => {
         const { detail } = /** @type {CustomEvent} */ (event);
         if (detail.name === name) refresh();
+        else this.#showStanding();
         if (detail.name === name && detail.clashed) versions.tellOfClash();
         onwards.refresh();
       });
@@ -115,36 +116,38 @@ export class ExerciseBox {
       this.#isWantedAgain = true;
       return;
     }
-    const { drafts, checker } = this.#workbook;
-    let text = "";
+    const { drafts, progress, checker } = this.#workbook;
+    let subject = { text: "" };
     this.#isChecking = true;
     this.#showStanding();
     const verdict = await this.#activity.attempt(
       () => {
         // Read only now: the compiler may have been a long time coming.
-        text = drafts.text(this.#name);
-        return checker.check(this.#name, text, drafts.sources());
+        subject = progress.subject(this.#name);
+        return checker.check(this.#name, subject.text, drafts.sources());
       },
       () => this.#checkNow(),
     );
-    const isStale = text !== drafts.text(this.#name);
+    const isStale = !progress.isCurrent(this.#name, subject);
     const isWantedAgain = this.#isWantedAgain;
     this.#isChecking = this.#isWantedAgain = false;
-    if (verdict && !isStale) this.#accept(text, verdict);
+    if (verdict && !isStale) this.#accept(subject, verdict);
     this.#showStanding();
-    if (verdict && isStale && isWantedAgain) this.#check();
+    // An edit of an earlier answer starts no timer here.
+    const isOvertaken = subject.text === drafts.text(this.#name);
+    if (verdict && isStale && (isWantedAgain || isOvertaken)) this.#check();
   }
 
   /**
-   * @param {string} text
+   * @param {import("../types").Subject} subject
    * @param {import("../types").Verdict} verdict
    */
-  #accept(text, verdict) {
+  #accept(subject, verdict) {
     const { course, progress } = this.#workbook;
-    this.#explained = text;
+    this.#explained = subject;
     fill(this.#explanation, ...explain(verdict, course, (line) => this.#editor.goTo(line)));
     this.#editor.mark(markedLines(verdict));
-    progress.record(this.#name, text, verdict.status);
+    progress.record(this.#name, subject, verdict.status);
     if (verdict.status === "pass") askToPersist();
 
     // The same verdict is not read out again at every pause.
@@ -162,9 +165,9 @@ export class ExerciseBox {
   }
 
   #showStanding() {
-    const { drafts, progress } = this.#workbook;
+    const { progress } = this.#workbook;
     const status = progress.status(this.#name);
-    const isCurrent = this.#explained === drafts.text(this.#name);
+    const isCurrent = progress.isCurrent(this.#name, this.#explained);
     this.#box.dataset.status = status;
     this.#box.toggleAttribute("data-checking", this.#isChecking);
     if (this.#isChecking) fill(this.#heading, say("checking"));

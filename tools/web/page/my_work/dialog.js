@@ -2,6 +2,7 @@
 import { Activity } from "../activity.js";
 import { button, element, fill, keepKeys } from "../dom.js";
 import { exerciseRow } from "../places.js";
+import { recheck } from "../recheck.js";
 import { say } from "../words.js";
 import { downloadButton } from "./download.js";
 import { Loading } from "./loading.js";
@@ -81,14 +82,11 @@ export class WorkDialog {
   }
 
   async #checkWaiting() {
-    const { drafts, progress, checker } = this.#workbook;
     for (const name of this.#toCheck) {
-      const text = drafts.text(name);
       fill(this.#doing, say("checking_name", { name }));
-      const { status } = await checker.check(name, text, drafts.sources());
+      const isRecorded = await recheck(name, this.#workbook);
       this.#toCheck.delete(name);
-      if (text === drafts.text(name)) progress.record(name, text, status);
-      else this.#toCheck.add(name);
+      if (!isRecorded) this.#toCheck.add(name);
     }
   }
 }

@@ -9,7 +9,7 @@ export async function openWork({ course, exercises }) {
   const codeShelf = new Shelf(course, "code");
   const progressShelf = new Shelf(course, "progress");
   const drafts = new Drafts(exercises, codeShelf, new Mirror(course));
-  const progress = new ProgressBook(progressShelf, drafts);
+  const progress = new ProgressBook(exercises, progressShelf, drafts);
   await drafts.recover();
 
   const followAll = () => {

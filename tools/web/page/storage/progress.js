@@ -3,6 +3,7 @@
 import { FORMAT, parseRecord } from "./shelf.js";
 
 /** @typedef {import("../types").Progress} Progress */
+/** @typedef {import("../types").Subject} Subject */
 
 /** Sends "change", with the exercise's name in its detail. */
 export class ProgressBook extends EventTarget {
@@ -10,26 +11,64 @@ export class ProgressBook extends EventTarget {
   #unsaved = new Map();
   #shelf;
   #drafts;
+  #ownOnly;
 
   /**
+   * @param {import("../types").Exercise[]} exercises
    * @param {import("./shelf.js").Shelf} shelf
    * @param {import("./drafts.js").Drafts} drafts
    */
-  constructor(shelf, drafts) {
+  constructor(exercises, shelf, drafts) {
     super();
+    // Where the site has no reference, a call goes to the learner's own answer.
+    this.#ownOnly = exercises.filter(({ reference }) => !reference).map(({ name }) => name);
     this.#shelf = shelf;
     this.#drafts = drafts;
   }
 
   /**
-   * A verdict holds only for the very text that was checked.
+   * What a verdict given now would rest on. Only the checker reads C, so any mention of an earlier
+   * answer counts: one too many costs just another check.
+   * @param {string} name
+   * @returns {Subject}
+   */
+  subject(name) {
+    const text = this.#drafts.text(name);
+    const earlier = this.#ownOnly.slice(0, Math.max(0, this.#ownOnly.indexOf(name)));
+    let mentioned = "";
+    for (const other of earlier.reverse()) {
+      if (text.includes(other) || mentioned.includes(other)) mentioned += this.#drafts.text(other);
+    }
+    return { text, mentioned };
+  }
+
+  /**
+   * @param {string} name
+   * @param {Subject | undefined} subject
+   */
+  isCurrent(name, subject) {
+    const { text, mentioned } = this.subject(name);
+    return subject?.text === text && (subject.mentioned ?? "") === mentioned;
+  }
+
+  /**
+   * Its own text is as it was checked, but an earlier answer has changed under it.
+   * @param {string} name
+   */
+  isOvertaken(name) {
+    const isSame = this.#read(name).checked?.text === this.#drafts.text(name);
+    return isSame && this.status(name) === "unchecked";
+  }
+
+  /**
+   * A verdict holds only for the very texts that were checked.
    * @param {string} name
    * @returns {import("../types").Status | "unchecked"}
    */
   status(name) {
     if (!this.#drafts.isWritten(name)) return "todo";
     const { checked } = this.#read(name);
-    return checked?.text === this.#drafts.text(name) ? checked.status : "unchecked";
+    return checked && this.isCurrent(name, checked) ? checked.status : "unchecked";
   }
 
   /** @param {string} name */
@@ -49,13 +88,13 @@ export class ProgressBook extends EventTarget {
 
   /**
    * @param {string} name
-   * @param {string} text
+   * @param {Subject} subject
    * @param {import("../types").Status} status
    */
-  record(name, text, status) {
+  record(name, subject, status) {
     const saved = this.#drafts.editedAt(name);
-    const passed = status === "pass" ? { text, saved } : this.lastPassed(name);
-    this.#update(name, { checked: { text, status }, passed });
+    const passed = status === "pass" ? { text: subject.text, saved } : this.lastPassed(name);
+    this.#update(name, { checked: { ...subject, status }, passed });
   }
 
   /** @param {string} name whose record has changed, here or in another tab */
