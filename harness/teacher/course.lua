@@ -26,6 +26,7 @@ local course = {}
 ---@field due? integer Unix seconds
 ---@field limits table
 ---@field private_folder? string
+---@field site_id? string sites on one host that have the same share their students' work
 ---@field digest string the same on every machine
 
 ---@param text string
@@ -88,6 +89,12 @@ local SETTINGS = {
   due = { example = "2027-02-15 23:59 +07:00", read = moment },
   seconds = { example = "1 … 60", read = whole(1, 60) },
   memory = { example = "32 … 4096", read = whole(32, 4096) },
+  site_id = {
+    example = "stats101-2027",
+    read = function(text)
+      return text:match("^[%w_.-]+$")
+    end,
+  },
   private = {
     example = "private",
     read = function(text)
@@ -225,6 +232,7 @@ function course.load(path, built)
     catalogue = loaded,
     exercises = exercises,
     private_folder = private,
+    site_id = settings.site_id,
     digest = digest,
   })
 end

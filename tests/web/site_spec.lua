@@ -164,6 +164,12 @@ describe("the site of a course that sets a few exercises", function()
     expect_sound_addresses(files)
   end)
 
+  it("has an id for its students' work only if the teacher gives one", function()
+    assert.is_nil(json.decode(files["exercises.json"]).course)
+    local named = site_of(teacher.course("site_id = stats101", "precision"))
+    assert.equal("course-stats101", json.decode(shell.read(named .. "/exercises.json")).course)
+  end)
+
   it("shows a private chapter in both languages, without its author's notes", function()
     for _, language in ipairs({ "en", "th" }) do
       local page = files[language .. "/20_own.html"]

@@ -107,6 +107,38 @@ Browser.in_each_engine("saved work #browser", function(engine)
     assert.equal(FIRST, shown())
   end)
 
+  it("keeps work by the site's path, unless the site has an id", function()
+    local function unnamed(course)
+      course.course = nil
+    end
+    local function host(sites)
+      local folder = release()
+      for path, change in pairs(sites) do
+        shell.must("ln -s %s %s/%s", release(change or nil), folder, path)
+      end
+      return folder
+    end
+    support.paste(browser, SECOND)
+    server:publish(host({ a = unnamed, b = unnamed, named = false }))
+    open("a/" .. support.CHAPTER)
+    assert.equal(STUB, shown())
+    support.paste(browser, FIRST)
+    open("b/" .. support.CHAPTER)
+    assert.equal(STUB, shown())
+    open("named/" .. support.CHAPTER)
+    assert.equal(SECOND, shown())
+
+    open("a/th/04_precision.html")
+    publish(host({
+      a = function(course)
+        unnamed(course)
+        course.exercises = { support.exercise("precision", course) }
+      end,
+    }))
+    assert.matches("จาก 1 ข้อ", support.text_of(browser, "#_progress"))
+    assert.equal(FIRST, shown())
+  end)
+
   it("keeps work, and replaces an unedited stub, when a release changes the stubs", function()
     support.paste(browser, FIRST)
     open("en/05_recall.html")

@@ -77,8 +77,9 @@ function site.files(course)
   run({ paths.build .. "/tools/book-builder", "course", "build" }, tree.path)
 
   local root = tree.path .. "/build/web"
-  -- One id for every course, so that work outlasts the next week's site on the same host.
-  local options = { id = "course", hints = course.hints, headers = headers, limits = course.limits }
+  -- The prefix keeps a course apart from the whole book, whatever the teacher calls it.
+  local id = course.site_id and "course-" .. course.site_id
+  local options = { id = id, hints = course.hints, headers = headers, limits = course.limits }
   write_all(root, site_keys.files(course.catalogue, exercises, options))
   write_all(root, editions.read(COMMON, paths.build .. "/web"))
   run({ "node", paths.home .. "/tools/web/release.js", root }, tree.path)

@@ -21,7 +21,7 @@ local KEY_ORDER = "course name chapter file points stub hints en th reference fi
   .. " exercises experiments terminal_only"
 
 ---@class SiteOptions
----@field id string under which a browser keeps the learner's work
+---@field id? string under which a browser keeps the learner's work; or else the site's path
 ---@field references? boolean the site has them; or else answers call the learner's earlier ones
 ---@field hints? integer how many of each exercise's
 ---@field headers? table<string, string> in place of the catalogue's

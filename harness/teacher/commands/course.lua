@@ -35,6 +35,7 @@ return function(options)
     { "late", "late_penalty = 0%\n# due = 2027-02-15 23:59 +07:00" },
     { "limits", ("seconds = %d\nmemory = %d"):format(LIMITS.seconds, LIMITS.memory) },
     { "private", "# private = private" },
+    { "site_id", "# site_id = stats101-2027" },
     { "exercises", "[exercises]" },
   }) do
     blocks[#blocks + 1] = comment(setting[1]) .. "\n" .. setting[2]

@@ -113,6 +113,7 @@ return {
   ["grade.about_late"] = "Taken off a late file's mark. Canvas and Moodle's worksheet say what is late; for myCourseVille give the deadline too.",
   ["grade.about_limits"] = "Seconds of CPU time for one call, and megabytes of memory.",
   ["grade.about_private"] = "A folder of your own exercises, beside this file, with solutions/ and chapters/ in it.",
+  ["grade.about_site_id"] = "A browser keeps students' work by the site's address. To share it between this course's sites on one host, such as one for each week, give a name that no other course has. It is public.",
   ["grade.about_exercises"] = "What is assigned, with its points. Delete the rest. A chapter's number stands for each of its exercises.",
   ["grade.page_title"] = "Class report",
   ["grade.page_students"] = "students",

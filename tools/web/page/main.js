@@ -35,7 +35,8 @@ function keepingPlace(grow) {
 /** @param {import("./types").Course} listed */
 async function start(listed) {
   const course = { ...listed, exercises: listed.exercises.map(forPage) };
-  const workbook = { course, base, checker: new CheckerLink(base), ...(await openWork(course)) };
+  const work = await openWork(course, base);
+  const workbook = { course, base, checker: new CheckerLink(base), ...work };
   keepingPlace(() => {
     for (const box of boxes) {
       const exercise = course.exercises.find(

@@ -22,7 +22,8 @@ export interface Experiment {
 }
 
 export interface Course {
-  course: string;
+  /** Under which the work is kept. A course's site has none, unless its teacher gave one. */
+  course?: string;
   exercises: Exercise[];
   experiments: Experiment[];
   terminal_only: string[];

@@ -4,8 +4,13 @@ import { Mirror } from "./mirror.js";
 import { ProgressBook } from "./progress.js";
 import { Shelf } from "./shelf.js";
 
-/** @param {import("../types").Course} course */
-export async function openWork({ course, exercises }) {
+/**
+ * @param {import("../types").Course} listed
+ * @param {string} base the site's address
+ */
+export async function openWork({ course: id, exercises }, base) {
+  // All the sites of a host share one storage, but no two of them have the same path.
+  const course = id ?? new URL(base).pathname;
   const codeShelf = new Shelf(course, "code");
   const progressShelf = new Shelf(course, "progress");
   const drafts = new Drafts(exercises, codeShelf, new Mirror(course));
