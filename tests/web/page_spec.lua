@@ -142,9 +142,15 @@ Browser.in_each_engine("the live page #browser", function(engine)
     browser:click(".reference summary")
     assert.matches("double precision", text_of(".reference pre"))
 
+    assert.equal("Read on below.", text_of(".next"))
+    assert.is_true(browser:value("$('.next a') === null"))
+  end)
+
+  it("leads from a pass to the next exercise of the same chapter", function()
+    open("en/07_f1.html")
+    check(reference("harmonic_mean"), "pass")
     browser:click(".next a")
-    browser:wait_for("location.hash === '#_exercise-recall' && $('.bench') !== null")
-    assert.matches("^1 of", text_of("#_progress"))
+    browser:wait_for("location.href.endsWith('07_f1.html#_exercise-f1_score')")
     browser:wait_for("Math.abs($(':target').getBoundingClientRect().top - 70) < 30")
   end)
 

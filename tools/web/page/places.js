@@ -33,13 +33,3 @@ export function exerciseRow(exercise, status, remark) {
   const words = [say(`status_${status}`), remark].filter(Boolean).join(" · ");
   return element("li", {}, statusMark(status), link, element("small", {}, words));
 }
-
-/**
- * The first that does not pass, looking onwards from one and then from the beginning.
- * @param {import("./types").Workbook} workbook
- * @param {Exercise} [after]
- */
-export function nextExercise({ course: { exercises }, progress }, after) {
-  const onwards = after ? exercises.slice(exercises.indexOf(after) + 1) : [];
-  return [...onwards, ...exercises].find(({ name }) => progress.status(name) !== "pass");
-}

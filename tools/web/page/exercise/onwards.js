@@ -1,6 +1,6 @@
-// What a pass opens: the reference, and the way to the next exercise.
+// What a pass opens: the reference, and the way to the chapter's next exercise.
 import { element, fill, folded, listing } from "../dom.js";
-import { exerciseLink, nextExercise } from "../places.js";
+import { exerciseLink } from "../places.js";
 import { withoutLesson } from "../stubs.js";
 import { say } from "../words.js";
 
@@ -43,7 +43,7 @@ export class Onwards {
   }
 
   refresh() {
-    const { name, reference } = this.#exercise;
+    const { name, chapter, reference } = this.#exercise;
     const { course, progress, base } = this.#workbook;
     if (reference && !this.#reference && progress.lastPassed(name)) {
       this.#reference = foldedReference(new URL(reference, base));
@@ -51,13 +51,20 @@ export class Onwards {
     }
     this.#next.hidden = progress.status(name) !== "pass";
     if (this.#next.hidden) return;
-    const next = nextExercise(this.#workbook, this.#exercise);
-    if (!next) {
+    const left = course.exercises.filter((each) => progress.status(each.name) !== "pass");
+    if (left.length === 0) {
       fill(this.#next, element("b", {}, say("finished")));
       return;
     }
-    const isAhead = course.exercises.indexOf(next) > course.exercises.indexOf(this.#exercise);
-    const label = say(isAhead ? "read_on" : "next", { name: next.name });
+    // A link into another chapter would skip the end of this one, and the lesson of that.
+    const here = left.filter((each) => each.chapter === chapter);
+    const position = course.exercises.indexOf(this.#exercise);
+    const next = here.find((each) => course.exercises.indexOf(each) > position) ?? here[0];
+    if (!next) {
+      fill(this.#next, say("read_on"));
+      return;
+    }
+    const label = say("next", { name: next.name });
     if (this.#next.textContent !== label) fill(this.#next, exerciseLink(next, label));
   }
 }

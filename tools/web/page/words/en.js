@@ -30,7 +30,7 @@ export const en = {
   printed: "Your code printed:",
   raw: "Full report",
   next: "Next exercise: {name}",
-  read_on: "Read on. The next exercise is {name}.",
+  read_on: "Read on below.",
   finished: "Every exercise passes. Well done!",
 
   hint: "Hint",
