@@ -2,6 +2,7 @@
 local Browser = require("tests.web.support.browser")
 local Server = require("tests.web.support.server")
 local json = require("dkjson")
+local learner = require("tests.web.support.learner")
 local shell = require("tests.support.shell")
 local support = require("tests.web.page_support")
 
@@ -259,6 +260,13 @@ Browser.in_each_engine("the live page #browser", function(engine)
     local cells = "[...$(args[0]).querySelectorAll('td')].map((cell) => cell.textContent)"
     assert.same(browser:value(cells, block .. "> .table"), browser:value(cells, block .. ".output"))
 
+    local plain = browser:value(cells, block .. ".output")
+    local noisy = reference("harmonic_mean"):gsub("\n{", '%0 printf("a|b ");', 1)
+    assert.equal("pass", (learner.answer(browser, "harmonic_mean", "#include <stdio.h>\n" .. noisy)))
+    browser:click(block .. ".run")
+    assert.matches("^a|b [a|b ]*$", text_of(block .. ".printed pre"))
+    assert.same(plain, browser:value(cells, block .. ".output"))
+
     local svg = '<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7" onload="top.ran=1"/>'
     browser:value(
       "window.forged = " .. json.encode({ output = "<img>", figures = { means = svg } })
@@ -307,6 +315,10 @@ Browser.in_each_engine("the live page #browser", function(engine)
       assert.is_true(has_focus(".cm-content"))
       assert.equal("16px", browser:value("getComputedStyle($('.cm-content')).fontSize"))
       assert.equal(360, browser:value("document.documentElement.scrollWidth"))
+      local fits = "$(args[0]).scrollWidth <= $(args[0]).clientWidth"
+      assert.is_true(browser:value(fits, ".symbols"))
+      open("th/10_thousand_patients.html")
+      assert.is_true(browser:value(fits, "[data-experiment=patients] pre"))
     end)
   end
 end)

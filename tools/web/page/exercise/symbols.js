@@ -4,7 +4,7 @@ import { EditorView } from "@codemirror/view";
 import { element } from "../dom.js";
 import { say } from "../words.js";
 
-/** In pairs, one above the other, with the commonest first: a phone shows about eight columns. */
+/** The commonest first. With the commands they fill the grid that exercise.css lays out. */
 const SYMBOLS = '; = ( ) { } [ ] < > + - * / . , ! & _ | " % \\ # ? :'.split(" ");
 
 /** @type {[string, Parameters<typeof say>[0], (view: EditorView) => boolean][]} */

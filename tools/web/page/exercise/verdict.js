@@ -42,7 +42,7 @@ function showFinding({ kind, text, place }, goTo) {
 }
 
 /** @param {string} text */
-function showPrinted(text) {
+export function showPrinted(text) {
   return element(
     "div",
     { class: "printed" },

@@ -2,7 +2,7 @@
 import { Activity } from "../activity.js";
 import { button, element, fill, keepKeys } from "../dom.js";
 import { say } from "../words.js";
-import { showOutcome } from "./outcome.js";
+import { showOutcome, wrapLines } from "./outcome.js";
 
 /**
  * @param {string} experiment with its arguments
@@ -54,6 +54,7 @@ function addToResults(workbook) {
   for (const block of document.querySelectorAll("[data-experiment]")) {
     const experiment = block.getAttribute("data-experiment") ?? "";
     const [name] = experiment.split(" ");
+    block.querySelectorAll("pre").forEach(wrapLines);
     if (experiments.some((each) => each.name === name)) {
       const wanted = { isTable: block.matches(".block-table") };
       block.append(runner(experiment, wanted, workbook, say("run")));

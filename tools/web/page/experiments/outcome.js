@@ -1,5 +1,6 @@
 // What an experiment printed and drew, or what it still needs.
 import { element, folded, listing } from "../dom.js";
+import { showPrinted } from "../exercise/verdict.js";
 import { exerciseRow } from "../places.js";
 import { say } from "../words.js";
 import { figureImage } from "./figure.js";
@@ -7,14 +8,33 @@ import { figureImage } from "./figure.js";
 /** @typedef {{ isTable?: boolean, figure?: string }} Wanted as a table; or one figure alone */
 
 /**
- * @param {string} output
- * @returns {HTMLElement | undefined} nothing unless all of it is one Markdown table
+ * Lets long lines wrap, unless the text is set in columns, which that would scramble.
+ * @param {HTMLElement} pre
  */
-function asTable(output) {
-  const lines = output.trim().split("\n");
+export function wrapLines(pre) {
+  pre.classList.toggle("wraps", !/\S {2,}\S/.test(pre.textContent ?? ""));
+  return pre;
+}
+
+/**
+ * A table is printed in one piece. What surrounds it is from the learner's printf, which need not
+ * have ended its line.
+ * @param {string} output
+ * @returns {{ printed: string, markdown: string } | undefined}
+ */
+function findTable(output) {
+  const found = /\|\n(\|(?: [-:]+ \|)+)\n(?:\|.*\|\n)+/.exec(output);
+  if (!found) return undefined;
+  const pieces = output.slice(0, found.index + 1).split("|");
+  const before = pieces.slice(0, 1 - found[1].split("|").length).join("|");
+  const end = found.index + found[0].length;
+  return { printed: before + output.slice(end), markdown: output.slice(before.length, end) };
+}
+
+/** @param {string} markdown */
+function asTable(markdown) {
+  const lines = markdown.trim().split("\n");
   const [head, rule, ...body] = lines.map((line) => line.split("|").slice(1, -1));
-  const isTable = lines.every((line) => /^\|.*\|$/.test(line)) && /^[-|: ]+$/.test(lines[1] ?? "");
-  if (!isTable) return undefined;
   /**
    * @param {"th" | "td"} tag
    * @param {string[]} texts
@@ -79,12 +99,14 @@ export function showOutcome({ output, figures, lacking, failing, crashed }, want
   if (lacking.length > 0) return [named("run_lacking", lacking)];
 
   const text = wanted.figure ? "" : output;
-  const table = wanted.isTable ? asTable(text) : undefined;
+  const table = wanted.isTable ? findTable(text) : undefined;
+  const shown = text && (table ? asTable(table.markdown) : wrapLines(listing(text, "text")));
   return [
     element("p", { class: "title" }, say("run_result")),
     crashed && element("p", { class: "crashed" }, say("run_crashed")),
     failing.length > 0 && named("run_failing", failing),
-    text && element("div", { class: "output" }, table ?? listing(text, "text")),
+    shown && element("div", { class: "output" }, shown),
+    table?.printed && showPrinted(table.printed),
     ...showFigures(figures, wanted),
   ];
 }
