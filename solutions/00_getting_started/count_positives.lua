@@ -48,7 +48,7 @@ return {
     },
     {
       en = "Before the loop, set a `size_t` counter to 0. Inside it, add 1 to the counter when `labels[i]` equals 1. Return the counter after the loop's closing brace.",
-      th = "ก่อนเข้าลูป ให้ตั้งตัวนับชนิด `size_t` เป็น 0 ในลูป ถ้า `labels[i]` เท่ากับ 1 ให้เพิ่มตัวนับขึ้น 1 แล้วคืนค่าตัวนับหลังวงเล็บปีกกาปิดของลูป",
+      th = "ก่อนเข้าลูป ให้ตั้งตัวนับชนิด `size_t` เป็น 0 จากนั้นในแต่ละรอบของลูป ถ้า `labels[i]` เท่ากับ 1 ให้เพิ่มตัวนับขึ้น 1 สุดท้ายจึงคืนค่าตัวนับหลังวงเล็บปีกกาปิดของลูป",
     },
   },
 
