@@ -262,7 +262,10 @@ Browser.in_each_engine("the live page #browser", function(engine)
 
     local plain = browser:value(cells, block .. ".output")
     local noisy = reference("harmonic_mean"):gsub("\n{", '%0 printf("a|b ");', 1)
-    assert.equal("pass", (learner.answer(browser, "harmonic_mean", "#include <stdio.h>\n" .. noisy)))
+    assert.equal(
+      "pass",
+      (learner.answer(browser, "harmonic_mean", "#include <stdio.h>\n" .. noisy))
+    )
     browser:click(block .. ".run")
     assert.matches("^a|b [a|b ]*$", text_of(block .. ".printed pre"))
     assert.same(plain, browser:value(cells, block .. ".output"))

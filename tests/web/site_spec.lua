@@ -205,7 +205,8 @@ describe("the site of a course that sets a few exercises", function()
       local function await_f1(status)
         browser:wait_for(("$('[data-exercise=f1_score]').dataset.status === %q"):format(status))
       end
-      local broken = '#include "metrics.h"\ndouble harmonic_mean(double a, double b) { return a * b; }'
+      local broken =
+        '#include "metrics.h"\ndouble harmonic_mean(double a, double b) { return a * b; }'
       for _, page in ipairs({ "04_precision", "05_recall" }) do
         browser:open(("%sen/%s.html"):format(server.address, page))
         assert.equal("pass", answer(page:sub(4)))
