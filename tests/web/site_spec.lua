@@ -194,7 +194,10 @@ describe("the site of a course that sets a few exercises", function()
 
   Browser.in_each_engine("a student #browser", function(engine)
     it("sees a verdict follow the earlier answers that it calls", function()
-      local server, browser = Server.start(site), Browser.start(engine)
+      local own = site_of(teacher.course("", "precision\nrecall\nharmonic_mean\nf1_score"))
+      local calling = '#include "metrics.h"\ndouble f1_score(struct confusion c)\n'
+        .. "{ return harmonic_mean(precision(c), recall(c)); }"
+      local server, browser = Server.start(own), Browser.start(engine)
       finally(function()
         browser:stop()
         server:stop()
@@ -213,7 +216,7 @@ describe("the site of a course that sets a few exercises", function()
       end
       browser:open(server.address .. "en/07_f1.html")
       assert.equal("wrong", answer("harmonic_mean", broken))
-      assert.equal("wrong", answer("f1_score"))
+      assert.equal("wrong", answer("f1_score", calling))
       assert.equal("pass", answer("harmonic_mean"))
       await_f1("pass")
       assert.is_true(browser:value("$('[data-exercise=f1_score] .finding') === null"))
