@@ -107,6 +107,38 @@ Browser.in_each_engine("saved work #browser", function(engine)
     assert.equal(FIRST, shown())
   end)
 
+  it("keeps work by the site's path, unless the site has an id", function()
+    local function unnamed(course)
+      course.course = nil
+    end
+    local function host(sites)
+      local folder = release()
+      for path, change in pairs(sites) do
+        shell.must("ln -s %s %s/%s", release(change or nil), folder, path)
+      end
+      return folder
+    end
+    support.paste(browser, SECOND)
+    server:publish(host({ a = unnamed, b = unnamed, named = false }))
+    open("a/" .. support.CHAPTER)
+    assert.equal(STUB, shown())
+    support.paste(browser, FIRST)
+    open("b/" .. support.CHAPTER)
+    assert.equal(STUB, shown())
+    open("named/" .. support.CHAPTER)
+    assert.equal(SECOND, shown())
+
+    open("a/th/04_precision.html")
+    publish(host({
+      a = function(course)
+        unnamed(course)
+        course.exercises = { support.exercise("precision", course) }
+      end,
+    }))
+    assert.matches("จาก 1 ข้อ", support.text_of(browser, "#_progress"))
+    assert.equal(FIRST, shown())
+  end)
+
   it("keeps work, and replaces an unedited stub, when a release changes the stubs", function()
     support.paste(browser, FIRST)
     open("en/05_recall.html")
@@ -276,6 +308,32 @@ Browser.in_each_engine("saved work #browser", function(engine)
       browser:click(".take")
       assert.equal(FIRST, shown())
       assert.same({ SECOND }, earlier_versions())
+    end)
+
+    it("dates a loaded text by its edit, and keeps the one that is not chosen", function()
+      local zips = {}
+      for index, text in ipairs({ FIRST, SECOND }) do
+        support.paste(browser, text)
+        local zip = browser:download(".progress .download")
+        assert.matches("/workbook%-%d%d%d%d%-%d%d%-%d%d%-%d%d%d%d%.zip$", zip)
+        zips[index] = shell.temporary_folder() .. "/work.zip"
+        shell.write(zips[index], shell.read(zip))
+      end
+      local other = Server.start(release())
+      finally(function()
+        other:stop()
+      end)
+      support.open_editor(browser, other.address .. support.CHAPTER)
+      support.load(browser, zips[1])
+      support.open_editor(browser)
+      -- The second time, declining must not have made the text here any newer.
+      for _ = 1, 2 do
+        support.load(browser, zips[2])
+        assert.matches("^In the file", support.text_of(browser, ".conflict .heading:has(b)"))
+        browser:click(".keep")
+        assert.equal(FIRST, shown())
+        assert.same({ SECOND }, earlier_versions())
+      end
     end)
 
     it("names a file that it cannot use, as text", function()

@@ -5,6 +5,7 @@ import { ExerciseBox } from "./exercise/box.js";
 import { addRunButtons } from "./experiments/blocks.js";
 import { guardUnsavedWork } from "./my_work/download.js";
 import { showProgress } from "./my_work/sidebar.js";
+import { recheckCallers } from "./recheck.js";
 import { openWork } from "./storage/open.js";
 import { forPage } from "./stubs.js";
 import "./styles/controls.css";
@@ -34,7 +35,8 @@ function keepingPlace(grow) {
 /** @param {import("./types").Course} listed */
 async function start(listed) {
   const course = { ...listed, exercises: listed.exercises.map(forPage) };
-  const workbook = { course, base, checker: new CheckerLink(base), ...(await openWork(course)) };
+  const work = await openWork(course, base);
+  const workbook = { course, base, checker: new CheckerLink(base), ...work };
   keepingPlace(() => {
     for (const box of boxes) {
       const exercise = course.exercises.find(
@@ -45,6 +47,7 @@ async function start(listed) {
     addRunButtons(workbook);
   });
   showProgress(workbook);
+  recheckCallers(workbook);
   guardUnsavedWork(workbook);
 }
 

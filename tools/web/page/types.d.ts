@@ -22,7 +22,8 @@ export interface Experiment {
 }
 
 export interface Course {
-  course: string;
+  /** Under which the work is kept. A course's site has none, unless its teacher gave one. */
+  course?: string;
   exercises: Exercise[];
   experiments: Experiment[];
   terminal_only: string[];
@@ -90,11 +91,12 @@ export interface CheckerModule {
 }
 
 /** Why a text was put aside. */
-export type Reason = "reset" | "deleted" | "tab" | "loaded" | "restored" | "damaged" | "passed";
+export type Reason =
+  "reset" | "deleted" | "tab" | "loaded" | "declined" | "restored" | "damaged" | "passed";
 
 export interface Version {
   text: string;
-  /** Milliseconds since 1970. */
+  /** When it was written, in milliseconds since 1970; 0 if that is not known. */
   saved: number;
   reason: Reason;
 }
@@ -105,17 +107,27 @@ export interface Draft {
   text: string;
   /** The stub that the text began from. */
   stub: string;
+  /** When this record was stored, which orders it among those of other tabs. */
   saved: number;
+  /** When the text was written: earlier, if it was loaded or restored; 0 if that is not known. */
+  edited: number;
   /** `saved` of the draft that this one replaced. */
   follows: number;
   earlier: Version[];
+}
+
+/** What a verdict is about. */
+export interface Subject {
+  text: string;
+  /** On a course's site, the texts of the earlier answers that it may call. */
+  mentioned?: string;
 }
 
 /** Stored under workbook:COURSE:progress:NAME. */
 export interface Progress {
   format: number;
   hints?: number;
-  checked?: { text: string; status: Status };
+  checked?: Subject & { status: Status };
   passed?: { text: string; saved: number };
 }
 
