@@ -7,7 +7,7 @@ local COMPILER = "runtime/compiler/clang.bin"
 local IS_WHOLE = "document.documentElement.dataset.offline === 'ready'"
 
 local PAGE = [[
-<!doctype html><meta charset=utf-8><link rel=icon href="data:,"><h1>%s</h1>
+<!doctype html><meta charset=utf-8><link rel=icon href="data:,"><h1 data-exercise>%s</h1>
 <script src="script.js"></script>
 <p class=new-release hidden><button>Reload</button></p>
 <script type=module src="offline.js"></script>

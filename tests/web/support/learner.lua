@@ -14,9 +14,13 @@ local PATIENCE_SECONDS = 120
 ---@param browser Browser
 ---@param selector string
 function learner.follow(browser, selector)
-  -- WebKit's driver may never answer a click of its own that leaves the page.
-  browser:value("(window.leaving = true, setTimeout(() => $(args[0]).click()))", selector)
-  browser:wait_for("!window.leaving && document.readyState === 'complete'")
+  local from, to = browser:value("location.href"), browser:value("$(args[0]).href", selector)
+  -- WebKit's driver may never answer a click of its own that leaves the page, and Firefox's may
+  -- run a script again on the next one.
+  local click = "setTimeout(() => location.href === args[1] && $(args[0]).click(), 50)"
+  browser:value(click, selector, from)
+  local has_arrived = "location.href === %s && document.readyState === 'complete'"
+  browser:wait_for(has_arrived:format(json.encode(to)), PATIENCE_SECONDS)
 end
 
 --- Pastes over an exercise's code, and checks it by the keyboard.

@@ -6,6 +6,7 @@ const PAGE_RELEASE = new URL(import.meta.url).search.slice(1);
 const SETTLE_MS = 2000;
 // A browser may end the worker before it has everything.
 const RETRY_MS = 20000;
+const STAY_MS = 15000;
 
 /** @param {ServiceWorkerRegistration} registration */
 function offerNewRelease(registration) {
@@ -59,4 +60,10 @@ async function start() {
 }
 
 // There is none over plain http or where storage is refused. The site then needs the network.
-if (workers) addEventListener("load", () => start().catch(() => {}));
+if (workers) {
+  // WebKit never finishes installing a worker whose page is left at that moment. So on a first
+  // visit, a page that readers only pass through waits until they have stayed.
+  const isPassage = !workers.controller && !document.querySelector("[data-exercise]");
+  const begin = () => start().catch(() => {});
+  addEventListener("load", () => setTimeout(begin, isPassage ? STAY_MS : 0));
+}
