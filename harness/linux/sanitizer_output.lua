@@ -37,6 +37,7 @@ local SANITIZERS = {
   {
     "own_array_overrun",
     "out of bounds for type",
+    "insufficient space for an object",
     "stack%-buffer%-%a+flow",
     "global%-buffer%-overflow",
   },

@@ -6,7 +6,6 @@ local EMPTY_LOOP = "gcc counts no steps in an empty loop, so the terminal stops 
 return {
   ["attempt right/binarize/nested_lambda.c"] = "a function inside a function is gcc's own, and clang refuses it",
   ["attempt wrong/count_outcomes/swapped_and_unset.c"] = CLANG_FOLLOWS,
-  ["attempt wrong/logistic_gradient/fixed_columns.c"] = "the browser names an overrun that gcc reports in other words",
   ["fault uninitialised 3"] = CLANG_FOLLOWS,
   ["fault uninitialised 6"] = GCC_FOLLOWS,
   ["fault uninitialised 7"] = GCC_FOLLOWS,

@@ -52,6 +52,8 @@ Browser.in_each_engine("saved work #browser", function(engine)
 
   ---@param folder string
   local function publish(folder)
+    -- The server dates files to the second, and would call one of the same second unchanged.
+    shell.must("cd %s && touch -d '1 minute' page.js exercises.json", folder)
     server:publish(folder)
     browser:value(
       "Promise.all(['exercises.json', 'page.js'].map((f) => fetch(`../${f}`, { cache: 'reload' })"

@@ -1,5 +1,5 @@
 // wrong: It keeps a value for each column in an array of 2048.
-// told: nothing
+// told: own_array_overrun
 #include "metrics.h"
 
 void logistic_gradient(const double *w, double bias, const double *x,
