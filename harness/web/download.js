@@ -33,7 +33,7 @@ export async function unpack(response) {
  * @param {URL} folder
  * @param {OnProgress} onProgress
  */
-export async function downloadCompiler(folder, onProgress) {
+async function downloadOnce(folder, onProgress) {
   const total = Number(await (await request(new URL("size.txt", folder))).text());
   let loaded = 0;
 
@@ -58,5 +58,17 @@ export async function downloadCompiler(folder, onProgress) {
   }
 
   const system = counted("system.zip").then((bytes) => unpack(new Response(bytes)));
-  return Promise.all([compile(), system]);
+  const module = compile();
+  // Neither may still be arriving when it is asked for again.
+  await Promise.allSettled([module, system]);
+  return Promise.all([module, system]);
+}
+
+/**
+ * A second try goes past the browser's cache, which may hold a copy that was cut short.
+ * @param {URL} folder
+ * @param {OnProgress} onProgress
+ */
+export function downloadCompiler(folder, onProgress) {
+  return downloadOnce(folder, onProgress).catch(() => downloadOnce(folder, onProgress));
 }
