@@ -42,7 +42,7 @@ HOST_LIBS := -rdynamic -l:liblua5.4.a -l:libmd.a -lm
 HEADERS := $(wildcard harness/linux/*/*.h tools/text/*.h exercises/*.h exercises/support/*.h)
 
 LUA_SOURCES := $(filter-out %/native/types.lua harness/web/%, \
-	$(wildcard harness/*.lua harness/*/*.lua harness/*/*/*.lua))
+	$(wildcard harness/*.lua harness/*/*.lua harness/*/*/*.lua harness/*/*/*/*.lua))
 MODULES := $(LUA_SOURCES:harness/%.lua=$(BUILD)/modules/%.luac) \
 	$(BUILD)/modules/dkjson.luac $(patsubst %,$(BUILD)/modules/native/%.so,archive html plural text)
 
@@ -101,7 +101,8 @@ $(BUILD)/%.bpf: $(BUILD)/filters
 # ---- The answer key ----
 
 # Part of every cache's key: a change to whatever gives verdicts makes them all stale.
-JUDGING := $(sort $(wildcard $(addprefix harness/,base/* core/*.lua core/diagnose/* linux/*.lua \
+JUDGING := $(sort $(wildcard $(addprefix harness/,base/* core/*.lua core/diagnose/* core/syntax/* \
+	core/repair/*.lua core/repair/edits/* linux/*.lua \
 	linux/*/* teacher/key/* cases/*) exercises/support/*))
 $(BUILD)/stamp: $(JUDGING) | $(BUILD)/compiler
 	cat $^ | sha256sum > $@

@@ -64,6 +64,19 @@ local CLANG_FLAGS = {
   "-fsanitize-address-use-after-return=always",
 }
 
+-- For hundreds of edits in one file. Checks that are calls or traps compile three times as fast.
+local SCREENING = lists.words([[
+  -w -g0 -fno-sanitize=undefined -fsanitize=signed-integer-overflow,vla-bound,nonnull-attribute
+  -fsanitize-undefined-trap-on-error
+]])
+local GCC_SCREENING = { "-fmax-errors=0", "--param=asan-instrumentation-with-call-threshold=0" }
+local CLANG_SCREENING = { "-ferror-limit=0", "-fsanitize-address-outline-instrumentation" }
+-- linux/runner/screening.c has what takes their place.
+local WRAPPED = lists.words([[
+  --wrap=__asan_load4 --wrap=__asan_load8 --wrap=__asan_store4 --wrap=__asan_store8
+  --wrap=memcpy --wrap=memset
+]])
+
 local scratch <close> = fs.temporary_folder()
 for _, name in ipairs({ "unit.c", "unit.s", "metrics.h" }) do
   fs.write(scratch.path .. "/" .. name, "")
@@ -119,18 +132,24 @@ end
 
 local is_clang = ask(compiler, { "--version" }):find("clang") ~= nil
 local flags = lists.extend(FLAGS, lists.filter(is_clang and CLANG_FLAGS or GCC_FLAGS, is_known))
-local steps = is_clang and { command_for(flags, { "-c", "unit.c" }) }
-  or { command_for(flags, { "-S", "unit.c" }), command_for({}, { "-c", "unit.s" }) }
-steps[#steps + 1] = {
-  locate("ld"),
-  "-shared",
-  "--gc-sections",
-  "--eh-frame-hdr",
-  "--version-script=exports",
-  "-o",
-  "unit.so",
-  "unit.o",
-}
+
+---@param compiling string[] flags
+---@param linking string[]
+---@return string[][]
+local function steps_for(compiling, linking)
+  local steps = is_clang and { command_for(compiling, { "-c", "unit.c" }) }
+    or { command_for(compiling, { "-S", "unit.c" }), command_for({}, { "-c", "unit.s" }) }
+  local link = lists.words("-shared --gc-sections --eh-frame-hdr --version-script=exports")
+  table.insert(link, 1, locate("ld"))
+  steps[#steps + 1] = lists.extend(lists.extend(link, linking), { "-o", "unit.so", "unit.o" })
+  return steps
+end
+
+local steps = steps_for(flags, {})
+local screening = steps_for(
+  lists.extend(lists.extend(lists.slice(flags, 1), SCREENING), is_clang and CLANG_SCREENING or GCC_SCREENING),
+  WRAPPED
+)
 local addr2line = locate("addr2line")
 
 local readable = { ["/etc/ld.so.cache"] = true }
@@ -171,6 +190,7 @@ end
 io.write(literal.encode({
   compiler = compiler,
   steps = steps,
+  screening = screening,
   addr2line = addr2line,
   readable = lists.sorted_keys(readable),
   variants = {

@@ -21,6 +21,7 @@
 ---@field references Exercise[] the earlier ones that it may call
 ---@field limits Limits
 ---@field uses_float? boolean
+---@field is_screening? boolean a call that stops may give an empty record, and the run go on
 
 ---@class Stop why a call did not finish
 ---@field kind string a finding
@@ -37,7 +38,8 @@
 ---@field raw string the report as the machine gave it
 
 --- "zeroed" fills variables with zeros. "dataflow" only warns of those that are not initialised.
----@alias Variant "zeroed"|"dataflow"
+--- "screening" is quick to compile: it gives no warnings, every error, and no lines for a trace.
+---@alias Variant "zeroed"|"dataflow"|"screening"
 
 --- A fault of the machine is raised, and never returned.
 ---@class Backend

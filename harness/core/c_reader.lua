@@ -1,5 +1,5 @@
--- The one reader of C: what a text defines and what it uses. It needs no valid program, since it
--- also reads files that do not compile, and code with prose around it.
+-- What a text of C defines and what it uses. It needs no valid program, since it also reads files
+-- that do not compile, and code with prose around it. syntax/ builds on it to read inside functions.
 local lists = require("base.lists")
 
 local c_reader = {}
@@ -30,6 +30,26 @@ function c_reader.blank(text)
   return (text:gsub("[^\n]", " "))
 end
 
+--- Where the comment or the literal that starts here ends, if one does.
+---@param text string
+---@param start integer
+---@return integer?
+function c_reader.quoted_end(text, start)
+  local opener = text:match("^/[/*]", start) or text:match("^[\"']", start)
+  if opener == "/*" then
+    return select(2, text:find("*/", start + 2, true)) or #text
+  elseif opener == "//" then
+    return (text:find("\n", start, true) or #text + 1) - 1
+  elseif opener then
+    local stop = start
+    repeat
+      local skip = text:sub(stop, stop) == "\\" and 2 or 1
+      stop = text:find("[\\\n" .. opener .. "]", stop + skip) or #text
+    until stop >= #text or text:sub(stop, stop) ~= "\\"
+    return stop
+  end
+end
+
 --- Comments and literals become spaces, and every other byte stays in its place.
 ---@param text string
 ---@return string
@@ -40,18 +60,7 @@ function c_reader.mask(text)
     if not start then
       break
     end
-    local opener, stop = text:match("^/[/*]", start) or text:sub(start, start), nil
-    if opener == "/*" then
-      stop = select(2, text:find("*/", start + 2, true)) or #text
-    elseif opener == "//" then
-      stop = (text:find("\n", start, true) or #text + 1) - 1
-    elseif opener ~= "/" then
-      stop = start
-      repeat
-        local skip = text:sub(stop, stop) == "\\" and 2 or 1
-        stop = text:find("[\\\n" .. opener .. "]", stop + skip) or #text
-      until stop >= #text or text:sub(stop, stop) ~= "\\"
-    end
+    local stop = c_reader.quoted_end(text, start)
     pieces[#pieces + 1] = text:sub(position, stop and start - 1 or start)
     if stop then
       pieces[#pieces + 1] = c_reader.blank(text:sub(start, stop))
@@ -80,7 +89,7 @@ end
 --- Takes the preprocessor's lines out of masked code.
 ---@param code string
 ---@return string rest, Item[] directives
-local function split_directives(code)
+function c_reader.split_directives(code)
   local directives, continues = {}, false
   local rest = code:gsub("()([^\n]+)", function(start, line)
     if continues or DIRECTIVES[line:match("^%s*#%s*(%l+)")] then
@@ -123,7 +132,7 @@ end
 ---@param text string
 ---@return Item[]
 function c_reader.items(text)
-  local code, items = split_directives(c_reader.mask(text))
+  local code, items = c_reader.split_directives(c_reader.mask(text))
   ---@type table?
   local current
   local depth, since, pending = 0, 1, 1

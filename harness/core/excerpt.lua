@@ -137,14 +137,15 @@ end
 ---@field replaces? boolean the reference of an earlier exercise stands for the learner's own
 
 --- The ways to read a source: without what the answer does not need, and whole if that differs.
----@param loaded Source
+---@param loaded Source|Reading
 ---@param exercise Exercise
 ---@param course Catalogue
 ---@return Reading[]
 function excerpt.readings(loaded, exercise, course)
   local earlier =
     lists.set(lists.pluck(lists.slice(course.exercises, 1, exercise.position - 1), "name"))
-  local whole, all, by_file, header = { files = {} }, {}, {}, nil
+  local whole = { files = {}, returns_float = loaded.returns_float }
+  local all, by_file, header = {}, {}, nil
   local as_float = "%f[%w_]float(%s+" .. exercise.name .. "%s*%()"
   for index, file in ipairs(loaded.files) do
     local text = with_known_headers(file.text, earlier)

@@ -29,6 +29,8 @@ local judge = {}
 ---@field warnings? Finding[]
 ---@field imprecise? boolean a float cost part of the share
 ---@field reading? integer which of the source's readings it is of, if not the first
+---@field is_searched? boolean for a repair
+---@field repair? Repair
 ---@field raw? string the compiler's or the sanitizer's own report
 
 ---@class Task
@@ -40,35 +42,41 @@ local judge = {}
 ---@field hidden? string which hidden cases to run too
 ---@field limits? table the course's
 
---- Builds the source, and the learner's earlier ones that it calls.
+--- Makes a call of a program that was built from the task's source, with the learner's earlier
+--- answers that it calls.
 ---@param task Task
----@return Call? call, Build build
-function judge.prepare(task)
-  local backend, loaded, name = task.backend, task.catalogue, task.exercise.name
+---@param program Program
+---@return Call
+function judge.call(task, program)
+  local loaded = task.catalogue
   local programs = lists.map(task.earlier or {}, function(earlier)
     local files = excerpt.readings(earlier.source, earlier.exercise, loaded)[1].files
-    return backend:build(files, earlier.exercise.name).program
+    return task.backend:build(files, earlier.exercise.name).program
   end)
-  local build = backend:build(task.source.files, name)
-  if not build.program then
-    return nil, build
-  end
-  local guarded = compiler.guard_returns(task.source, name, build.diagnostics)
-  table.insert(programs, guarded and backend:build(guarded, name).program or build.program)
-
   local key, limits = loaded:key(task.exercise), lists.merge(LIMITS, task.limits or {})
   -- A course may give more time than an exercise's stub promises, but not less.
   local seconds = math.max(limits.seconds, key.limits.seconds or 0)
   local names = loaded.handout and {} or source.identifiers(task.source)
   return {
-    name = name,
+    name = task.exercise.name,
     signature = key.signature,
-    programs = programs,
+    programs = lists.extend(programs, { program }),
     references = loaded:needed(task.exercise.position, names),
     limits = lists.merge(limits, key.limits, { seconds = seconds }),
     uses_float = source.uses_float(task.source),
-  },
-    build
+  }
+end
+
+---@param task Task
+---@return Call? call, Build build
+function judge.prepare(task)
+  local backend, name = task.backend, task.exercise.name
+  local build = backend:build(task.source.files, name)
+  if not build.program then
+    return nil, build
+  end
+  local guarded = compiler.guard_returns(task.source, name, build.diagnostics)
+  return judge.call(task, guarded and backend:build(guarded, name).program or build.program), build
 end
 
 ---@param outcomes Outcome[]

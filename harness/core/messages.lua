@@ -4,7 +4,7 @@ local messages = {}
 messages.LANGUAGES = { "en", "th" }
 
 --- The folders of texts, searched in order. Whoever says more than a verdict adds their own.
-messages.FOLDERS = { "core.messages" }
+messages.FOLDERS = { "core.messages", "core.repair.messages" }
 
 --- What may decide the language, each as a locale. The first that is known does.
 ---@type { option: string?, setting: string?, course: string?, system: string? }

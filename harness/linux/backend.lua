@@ -56,7 +56,7 @@ function LinuxBackend:compile(sources, name, variant)
   end
   fs.write(self.folder .. "/exports", ("{ global: %s; local: *; };"):format(name))
   local tools, raw = toolchain.load(), ""
-  for step, command in ipairs(tools.steps) do
+  for step, command in ipairs(variant == "screening" and tools.screening or tools.steps) do
     local flags = step == 1 and tools.variants[variant] or {}
     local outcome, output = self:run_tool(lists.extend(lists.slice(command, 1), flags))
     raw = raw .. output

@@ -56,6 +56,7 @@ function runner.options(request, only)
   end
   if request.signature then
     lists.extend(words, { "-s" .. wire.letters(request.signature), "-i" .. (only or 0) })
+    table.insert(words, request.is_screening and "-S1" or "-S0")
   end
   if limits then
     lists.extend(words, { "-p" .. limits.steps, "-m" .. limits.memory, "-o" .. limits.output })

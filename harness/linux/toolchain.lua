@@ -13,6 +13,7 @@ local toolchain = {}
 ---@class Toolchain
 ---@field compiler string[] the command that was asked
 ---@field steps string[][] the commands that turn unit.c into unit.so
+---@field screening string[][] the same, for that variant
 ---@field variants table<Variant, string[]> what each adds to the first step
 ---@field addr2line string
 ---@field readable string[] the folders that those programs need

@@ -121,6 +121,7 @@ end
 ---@field fill? integer
 ---@field fills_every_pattern? boolean
 ---@field environment? string[]
+---@field is_screening? boolean its results are checked again anyway
 
 ---@param execution Execution
 ---@return WebRun
@@ -154,7 +155,7 @@ end
 ---@return WebRun
 function WebBackend.execute(_, execution)
   local first = execute_once(execution)
-  if first.stop.kind == "out_of_time" then
+  if execution.is_screening or first.stop.kind == "out_of_time" then
     return first
   end
   local second = execute_once(execution)
@@ -192,6 +193,7 @@ function WebBackend:run(call, cases, only)
     input = cases,
     limits = call.limits,
     only = only,
+    is_screening = call.is_screening,
     fill = program.fill,
     fills_every_pattern = program.fills_every_pattern,
   })

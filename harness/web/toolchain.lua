@@ -51,6 +51,7 @@ toolchain.ANSWER = lists.extend(
 
 toolchain.VARIANTS = {
   zeroed = { "-ftrivial-auto-var-init=zero" },
+  screening = { "-w", "-ferror-limit", "0" },
   dataflow = { "-Wconditional-uninitialized" },
 }
 

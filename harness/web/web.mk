@@ -33,7 +33,7 @@ $(WEB_RUNTIME)/lua.wasm: $(NPM_INSTALLED)
 
 $(WEB_RUNTIME)/modules.zip: $(PACKER) $(lastword $(wildcard /usr/share/lua/5.*/dkjson.lua)) \
 	$(filter-out %/types.lua,$(wildcard harness/web/*.lua)) \
-	$(wildcard harness/base/*.lua harness/core/*.lua harness/core/*/*.lua) \
+	$(wildcard harness/base/*.lua harness/core/*.lua harness/core/*/*.lua harness/core/*/*/*.lua) \
 	$(wildcard $(addprefix harness/terminal/,escape.lua formats.lua layout.lua verdict.lua messages/*))
 	$(PACK)
 

@@ -203,6 +203,21 @@ static bool leaks(struct call *call)
     return proven;
 }
 
+static void call_and_report(void *call)
+{
+    bool grew = invoke(call, false);
+    report(call, grew && leaks(call) ? LEAKED : 0);
+}
+
+/* A record with no flags, no values and no text. */
+static void report_abandoned(void)
+{
+    static const char nothing[sizeof(uint8_t) + 2 * sizeof(uint32_t)];
+    if (write(VALUES_FD, nothing, sizeof nothing) < 0) {
+        guards_stop("output");
+    }
+}
+
 void call_cases(const struct request *request, void (*function)(void),
                 struct bytes cases, bool reporting)
 {
@@ -215,9 +230,10 @@ void call_cases(const struct request *request, void (*function)(void),
         uint32_t size = read_size(&cursor);
         if (request->only_case == 0 || request->only_case == number) {
             read_arguments(&call, cursor);
-            bool grew = invoke(&call, false);
-            if (reporting) {
-                report(&call, grew && leaks(&call) ? LEAKED : 0);
+            if (!reporting) {
+                invoke(&call, false);
+            } else if (!call_survives(call_and_report, &call)) {
+                report_abandoned();
             }
             release(&call);
         }

@@ -13,8 +13,7 @@
 #include <unistd.h>
 
 enum {
-    TICKS_PER_SECOND = 10,
-    EXIT_STOPPED = 3
+    TICKS_PER_SECOND = 10
 };
 
 static long steps_allowed = LONG_MAX;
@@ -29,6 +28,7 @@ static void flush_output(void)
 
 _Noreturn void guards_stop(const char *reason)
 {
+    screening_end_quietly();
     heap_limit(SIZE_MAX);
     signal(SIGXFSZ, SIG_IGN);
     flush_output();
@@ -42,12 +42,14 @@ _Noreturn void guards_stop(const char *reason)
 void __sanitizer_cov_trace_pc(void)
 {
     if (--steps_left < 0) {
+        screening_abandon_call();
         guards_stop("steps");
     }
 }
 
 _Noreturn void exercise_not_written(void)
 {
+    screening_abandon_call();
     guards_stop("todo");
 }
 
@@ -117,6 +119,9 @@ static void watch_time(long seconds)
 void guards_install(const struct request *request, bool reporting)
 {
     __sanitizer_set_death_callback(flush_output);
+    if (request->screening) {
+        screening_begin();
+    }
     if (request->steps > 0) {
         steps_allowed = steps_left = request->steps;
     }

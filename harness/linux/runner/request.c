@@ -30,11 +30,11 @@ static void set_option(struct request *request, int option, const char *value)
     static const char textual[] = "fsF";
     const char **const texts[] = {&request->function, &request->signature,
                                   &request->filter};
-    static const char numeric[] = "uipTAmo";
+    static const char numeric[] = "uipTAmoS";
     long *const numbers[] = {
         &request->user,    &request->only_case,     &request->steps,
         &request->seconds, &request->total_seconds, &request->memory,
-        &request->output,
+        &request->output, &request->screening,
     };
     if (strchr(listed, option) != NULL) {
         append(lists[strchr(listed, option) - listed], value);
@@ -51,7 +51,7 @@ struct request request_parse(int argc, char **argv)
 {
     struct request request = {0};
     optind = 0;
-    const char *options = "+t:l:r:x:y:z:f:s:F:u:i:p:T:A:m:o:";
+    const char *options = "+t:l:r:x:y:z:f:s:F:u:i:p:T:A:m:o:S:";
     for (int option; (option = getopt(argc, argv, options)) != -1;) {
         set_option(&request, option, optarg);
     }

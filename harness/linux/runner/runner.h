@@ -23,7 +23,8 @@ enum {
 
 enum {
     MAX_LISTED = 64,
-    MAX_ARGUMENTS = 12,
+    MAX_ARGUMENTS = 13,
+    EXIT_STOPPED = 3,
     MEBIBYTE = 1024 * 1024
 };
 
@@ -49,6 +50,7 @@ struct request {
     long total_seconds;             /* -A: for all the calls */
     long memory;                    /* -m: in mebibytes */
     long output;                    /* -o: in mebibytes, for one call */
+    long screening;                 /* -S: go on after a call that fails */
     int argc;                       /* what follows the options, for a main */
     char **argv;
 };
@@ -106,6 +108,13 @@ void guards_install(const struct request *request, bool reporting);
 void guards_begin_call(void);
 /* Names the reason on REPORT_FD, with the stack, and ends the process. */
 _Noreturn void guards_stop(const char *reason);
+
+/* screening.c. All but the first do nothing until screening has begun. */
+void screening_begin(void);
+/* Returns false if the work was abandoned. */
+bool call_survives(void (*work)(void *), void *data);
+void screening_abandon_call(void);
+void screening_end_quietly(void);
 
 /* heap.c */
 void heap_limit(size_t most);

@@ -61,6 +61,12 @@ void report_place(const char *what, uint32_t place, const char *detail);
 /* Work on much memory takes time but no steps, so this looks at the clock. */
 void before_work_on(uint64_t bytes);
 _Noreturn void stop(const char *finding, const char *detail);
+/* Defines a function that only stops. */
+#define STOP(function, finding, detail)                                        \
+    _Noreturn void function(void)                                              \
+    {                                                                          \
+        stop(finding, detail);                                                 \
+    }
 
 /* streams.c */
 void streams_capture(size_t most_bytes);

@@ -8,7 +8,6 @@
 #include <time.h>
 
 enum {
-    EXIT_STOPPED = 3,
     STEPS_PER_LOOK = 16 * 1024,
     BYTES_PER_LOOK = 64 * 1024,
     /* Time is counted in steps, so that a slow device fails nobody. Linux takes
@@ -77,6 +76,13 @@ void guards_install(const struct request *request, bool reporting)
     }
 }
 
+/* A run here is cheap to start again, so a stop always ends it. */
+bool call_survives(void (*work)(void *), void *data)
+{
+    work(data);
+    return true;
+}
+
 void guards_begin_call(void)
 {
     steps_in_call = 0;
@@ -139,11 +145,6 @@ _Noreturn void __checked_exit(int status)
     stop("left_by_exit", "");
 }
 
-#define STOP(function, finding, detail)                                        \
-    _Noreturn void function(void)                                              \
-    {                                                                          \
-        stop(finding, detail);                                                 \
-    }
 STOP(__checked_abort, "left_by_exit", "")
 STOP(__checked__Exit, "left_by_exit", "")
 STOP(__checked__exit, "left_by_exit", "")

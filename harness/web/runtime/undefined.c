@@ -1,21 +1,16 @@
 /* What the compiler calls when it has caught undefined behaviour. */
 #include "runtime.h"
 
-#define HANDLER(check, finding, detail)                                        \
-    _Noreturn void __ubsan_handle_##check(void)                                \
-    {                                                                          \
-        stop(finding, detail);                                                 \
-    }
-HANDLER(add_overflow_abort, "integer_overflow", "")
-HANDLER(sub_overflow_abort, "integer_overflow", "")
-HANDLER(mul_overflow_abort, "integer_overflow", "")
-HANDLER(negate_overflow_abort, "integer_overflow", "")
-HANDLER(out_of_bounds_abort, "own_array_overrun", "")
-HANDLER(load_invalid_value_abort, "uninitialised", "")
-HANDLER(nonnull_arg_abort, "null_pointer", "")
-HANDLER(shift_out_of_bounds_abort, "undefined_behaviour", "shift out of range")
-HANDLER(invalid_builtin_abort, "undefined_behaviour", "invalid argument")
-HANDLER(builtin_unreachable, "undefined_behaviour", "unreachable code reached")
+STOP(__ubsan_handle_add_overflow_abort, "integer_overflow", "")
+STOP(__ubsan_handle_sub_overflow_abort, "integer_overflow", "")
+STOP(__ubsan_handle_mul_overflow_abort, "integer_overflow", "")
+STOP(__ubsan_handle_negate_overflow_abort, "integer_overflow", "")
+STOP(__ubsan_handle_out_of_bounds_abort, "own_array_overrun", "")
+STOP(__ubsan_handle_load_invalid_value_abort, "uninitialised", "")
+STOP(__ubsan_handle_nonnull_arg_abort, "null_pointer", "")
+STOP(__ubsan_handle_shift_out_of_bounds_abort, "undefined_behaviour", "shift out of range")
+STOP(__ubsan_handle_invalid_builtin_abort, "undefined_behaviour", "invalid argument")
+STOP(__ubsan_handle_builtin_unreachable, "undefined_behaviour", "unreachable code reached")
 
 _Noreturn void __ubsan_handle_divrem_overflow_abort(address check,
                                                     uint64_t dividend,

@@ -1,0 +1,158 @@
+-- Every edit that is worth trying on a tree, the most natural first.
+local Draft = require("core.repair.draft")
+local lists = require("base.lists")
+local signs = require("core.repair.edits.signs")
+local tree = require("core.syntax.tree")
+
+local candidates = {}
+
+local MAKERS = {
+  require("core.repair.edits.calls").RULES,
+  require("core.repair.edits.declarations").RULES,
+  require("core.repair.edits.omissions").RULES,
+  require("core.repair.edits.operators").RULES,
+  require("core.repair.edits.pointers").RULES,
+  require("core.repair.edits.statements").RULES,
+  require("core.repair.edits.terms").RULES,
+  require("core.repair.edits.values").RULES,
+}
+
+local REPEATED, EXCHANGED = 0.25, 0.5
+local SHARED_BY = {
+  lists.set({ "expression", "declaration", "return", "if", "for", "while" }),
+  lists.set({ "for", "while", "do" }),
+}
+
+--- Several edits as one. There is none if their changes overlap.
+---@param edits Edit[]
+---@param cost number
+---@return Edit?
+function candidates.joined(edits, cost)
+  local joined = { kind = edits[1].kind, code = edits[1].code, cost = cost, changes = {}, spots = {} }
+  for _, edit in ipairs(edits) do
+    lists.extend(joined.changes, edit.changes)
+    lists.extend(joined.spots, edit.spots)
+    joined.moves = joined.moves or edit.moves
+  end
+  table.sort(joined.changes, function(a, b)
+    return a.first < b.first
+  end)
+  for index = 2, #joined.changes do
+    if joined.changes[index].first <= joined.changes[index - 1].last then
+      return nil
+    end
+  end
+  return joined
+end
+
+---@param list table[]
+---@param key_of fun(item: table): any
+---@return table[][] groups in the order in which they first appear
+---@return table<any, table[]> by_key
+local function grouped(list, key_of)
+  local groups, by_key = {}, {}
+  for _, item in ipairs(list) do
+    local key = key_of(item)
+    if key and not by_key[key] then
+      by_key[key] = {}
+      groups[#groups + 1] = by_key[key]
+    end
+    table.insert(by_key[key] or {}, item)
+  end
+  return groups, by_key
+end
+
+--- The same edit in several places: in the whole file, in one statement or in one loop. And two
+--- things that have changed places, wherever they stand.
+---@param edits Edit[]
+---@param node_of table<Edit, Node>
+---@return Edit[]
+local function repeated(edits, node_of)
+  local found = {}
+  local function add(group, extra)
+    local cost = 0
+    for _, edit in ipairs(group) do
+      cost = math.max(cost, edit.cost)
+    end
+    found[#found + 1] = group[2] and candidates.joined(group, cost + extra) or nil
+  end
+  local groups, by_key = grouped(edits, function(edit)
+    return edit.key
+  end)
+  for _, group in ipairs(groups) do
+    add(group, REPEATED)
+    for _, kinds in ipairs(group[3] and SHARED_BY or {}) do
+      for _, part in ipairs((grouped(group, function(edit)
+        return tree.enclosing(node_of[edit], kinds)
+      end))) do
+        add(#part < #group and part or {}, 2 * REPEATED)
+      end
+    end
+    local twins = group[1].twin and group[1].key < group[1].twin and by_key[group[1].twin]
+    if twins then
+      add(lists.extend(lists.slice(group, 1), twins), EXCHANGED)
+    end
+  end
+  return found
+end
+
+---@param read Tree
+---@param name string of the exercise
+---@param callable table<string, true>
+---@return Edit[]
+function candidates.of(read, name, callable)
+  local draft = setmetatable({ tree = read, edits = {}, name = name, callable = callable }, Draft)
+  local node_of = {}
+  if read.stuck_at then
+    signs.offer(draft)
+  end
+  for _, item in ipairs(read.root or {}) do
+    tree.walk(item, function(node)
+      local before = #draft.edits
+      for _, rules in ipairs(MAKERS) do
+        for _, rule in ipairs(lists.extend({ rules.any }, { rules[node.kind] })) do
+          rule(draft, node)
+        end
+      end
+      for index = before + 1, #draft.edits do
+        node_of[draft.edits[index]] = node
+      end
+    end)
+  end
+  local all = lists.extend(repeated(draft.edits, node_of), draft.edits)
+  local order = {}
+  for index, edit in ipairs(all) do
+    order[edit] = index
+  end
+  table.sort(all, function(a, b)
+    return a.cost < b.cost or a.cost == b.cost and order[a] < order[b]
+  end)
+  local seen = {}
+  return lists.filter(all, function(edit)
+    local identity = {}
+    for index, change in ipairs(edit.changes) do
+      identity[index] = change.first .. " " .. change.last .. " " .. change.text
+    end
+    local key = table.concat(identity, "\0")
+    local is_new = not seen[key]
+    seen[key] = true
+    return is_new
+  end)
+end
+
+--- A part of the text, with the changes that lie in it.
+---@param read Tree
+---@param changes Change[]
+---@param span? Span by default, all of it
+---@return string
+function candidates.apply(read, changes, span)
+  local tokens, pieces = read.tokens, {}
+  local position = span and tokens[span.first].start or 1
+  for _, change in ipairs(changes) do
+    pieces[#pieces + 1] = read.text:sub(position, tokens[change.first].start - 1) .. change.text
+    position = tokens[change.last].stop + 1
+  end
+  return table.concat(pieces) .. read.text:sub(position, span and tokens[span.last].stop)
+end
+
+return candidates

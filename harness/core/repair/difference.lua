@@ -1,0 +1,53 @@
+-- The lines in which a mended file differs from the learner's.
+local lists = require("base.lists")
+
+local difference = {}
+
+---@class Hunk
+---@field line integer the first that goes, or the one before which the new ones come
+---@field removed string[]
+---@field added string[]
+
+---@param text string
+---@return { number: integer, text: string }[] without the blank ones
+local function lines_of(text)
+  local lines, number = {}, 0
+  for line in text:gmatch("[^\n]*") do
+    number = number + 1
+    lines[#lines + 1] = line:find("%S") and { number = number, text = line:match("^%s*(.*%S)") } or nil
+  end
+  return lists.extend(lines, { { number = number } })
+end
+
+--- After a difference, it goes on from the nearest two lines that are the same.
+---@param before string
+---@param after string
+---@return Hunk[]
+function difference.hunks(before, after)
+  local old, new = lines_of(before), lines_of(after)
+  local function distances_to_agreement(i, j)
+    for total = 0, math.maxinteger do
+      for gone = 0, total do
+        local a, b = old[i + gone], new[j + total - gone]
+        if a and b and a.text == b.text then
+          return gone, total - gone
+        end
+      end
+    end
+  end
+  local hunks, i, j = {}, 1, 1
+  while i <= #old do
+    local gone, come = distances_to_agreement(i, j)
+    if gone + come > 0 then
+      hunks[#hunks + 1] = {
+        line = old[i].number,
+        removed = lists.pluck(lists.slice(old, i, i + gone - 1), "text"),
+        added = lists.pluck(lists.slice(new, j, j + come - 1), "text"),
+      }
+    end
+    i, j = i + gone + 1, j + come + 1
+  end
+  return hunks
+end
+
+return difference
