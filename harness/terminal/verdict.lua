@@ -2,6 +2,7 @@
 local explanation = require("core.explain.explanation")
 local layout = require("terminal.layout")
 local lists = require("base.lists")
+local messages = require("core.messages")
 local text = require("base.text")
 
 local verdict = {}
@@ -60,23 +61,41 @@ local function show(style, block)
       end))
   end
   local lead = block.kind == "warning" and "  " .. layout.paint(style, "yellow", "!") .. " " or "  "
-  local place = block.place
-  local code = place and quoted(("%s:%d "):format(place.file, place.line), place.text)
-  return layout.hang(style, lead, block.text) .. (code or "")
+  local code = lists.map(lists.extend({ block.place }, block.other_places or {}), function(place)
+    return quoted(("%s:%d "):format(place.file, place.line), place.text)
+  end)
+  return layout.hang(style, lead, block.text) .. table.concat(code)
+end
+
+--- Whoever has yet to begin a chapter's first exercise has yet to read its opening example. A page
+--- needs no such care, since its reader came down the chapter.
+---@param loaded Catalogue
+---@param result Result
+---@param block Block
+---@return Block
+local function from_the_start(loaded, result, block)
+  local exercise, status = result.exercise, result.verdict.status
+  local before = loaded.exercises[exercise.position - 1]
+  if status ~= "todo" and status ~= "missing" or before and before.chapter == exercise.chapter then
+    return block
+  end
+  local title = assert(messages.pick(exercise.lessons)).title
+  return lists.merge(block, { section = { line = 1, heading = title } })
 end
 
 --- The paragraphs of an explanation; none for a clean pass.
 ---@param view View
 ---@param result Result
 ---@param pointers? string[][] rows to add to the pointer into the chapter
----@return string[]
+---@return string[] paragraphs, integer essential how many come before the warnings and pointers
 function verdict.paragraphs(view, result, pointers)
-  local paragraphs, rows = {}, {}
+  local paragraphs, rows, essential = {}, {}, 0
   for _, block in ipairs(explanation.blocks(view.catalogue, result, not view.locate)) do
     if block.kind == "reading" then
-      rows[1] = verdict.reading(view, block)
+      rows[1] = verdict.reading(view, from_the_start(view.catalogue, result, block))
     else
       paragraphs[#paragraphs + 1] = show(view.style, block)
+      essential = block.kind == "warning" and essential or #paragraphs
     end
   end
   if view.raw and result.verdict.raw then
@@ -88,7 +107,7 @@ function verdict.paragraphs(view, result, pointers)
   if result.verdict.status ~= "pass" and lists.extend(rows, pointers or {})[1] then
     paragraphs[#paragraphs + 1] = layout.columns(view.style, "  ", rows)
   end
-  return paragraphs
+  return paragraphs, essential
 end
 
 --- The whole explanation, with no margin.

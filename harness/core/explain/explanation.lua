@@ -2,6 +2,7 @@
 local lists = require("base.lists")
 local messages = require("core.messages")
 local text = require("base.text")
+local warnings = require("core.explain.warnings")
 
 local say = messages.say
 local explanation = {}
@@ -20,6 +21,7 @@ local MAX_PRINTED_LINES, MAX_PRINTED_BYTES = 8, 160
 ---@field kind "example"|"finding"|"warning"|"note"|"printed"|"reading"
 ---@field text? string
 ---@field place? { file: string, line: integer, text: string }
+---@field other_places? { file: string, line: integer, text: string }[] of the same warning
 ---@field label? string before the inputs, the printed lines or the link
 ---@field inputs? string[]
 ---@field rows? { kind: "expected"|"yours"|"working", label: string, text: string }[]
@@ -110,17 +112,19 @@ function explanation.blocks(loaded, result, handed_in)
   local function note(id, values)
     blocks[#blocks + 1] = { kind = "note", text = text.harmless(say(id, values)) }
   end
-  local function tell(kind, finding)
-    local place = finding.place
-    blocks[#blocks + 1] = {
-      kind = kind,
-      text = explanation.sentence(loaded, exercise, finding),
-      place = place and {
+  local function sentence(finding)
+    return explanation.sentence(loaded, exercise, finding)
+  end
+  local function shown(place)
+    return place
+      and {
         file = text.harmless(text.base_name(result.paths[place.file] or "")),
         line = place.line,
         text = text.harmless(place.text),
-      },
-    }
+      }
+  end
+  local function tell(kind, finding)
+    blocks[#blocks + 1] = { kind = kind, text = sentence(finding), place = shown(finding.place) }
   end
 
   if verdict.example then
@@ -140,8 +144,9 @@ function explanation.blocks(loaded, result, handed_in)
   if result.versions then
     note("report.versions", { count = result.versions, path = result.paths[1] })
   end
-  for _, warning in ipairs(verdict.warnings or {}) do
-    tell("warning", warning)
+  for _, warning in ipairs(warnings.to_tell(verdict, sentence)) do
+    tell("warning", warning.first)
+    blocks[#blocks].other_places = warning.others[1] and lists.map(warning.others, shown)
   end
   if verdict.status ~= "pass" then
     lists.extend(blocks, { explanation.reading(loaded, exercise, verdict.finding) })

@@ -47,6 +47,8 @@ export interface FindingBlock {
   kind: "finding" | "warning" | "note";
   text: string;
   place?: Place;
+  /** Of the same warning. */
+  other_places?: Place[];
 }
 
 export interface ReadingBlock {

@@ -24,13 +24,19 @@ function showExample({ label, inputs, rows }) {
   );
 }
 
+/** @param {import("../types").FindingBlock} finding */
+function placesOf({ place, other_places: others = [] }) {
+  return place ? [place, ...others] : others;
+}
+
 /**
  * @param {import("../types").FindingBlock} finding
  * @param {(line: number) => void} goTo
  */
-function showFinding({ kind, text, place }, goTo) {
+function showFinding(finding, goTo) {
+  const { kind, text } = finding;
   const shown = element("div", { class: kind }, element("p", {}, ...prose(text)));
-  if (place) {
+  for (const place of placesOf(finding)) {
     const link = button("place", "", () => goTo(place.line));
     link.append(
       element("span", {}, say("line", { line: place.line })),
@@ -88,8 +94,8 @@ export function markedLines({ blocks, line }) {
   /** @type {MarkedLine[]} */
   const lines = line ? [{ line, kind: "finding" }] : [];
   for (const block of blocks) {
-    if (block.kind === "warning" && block.place && block.place.line !== line) {
-      lines.push({ line: block.place.line, kind: "warning" });
+    for (const place of block.kind === "warning" ? placesOf(block) : []) {
+      if (place.line !== line) lines.push({ line: place.line, kind: "warning" });
     }
   }
   return lines;
