@@ -7,6 +7,7 @@ local text = require("base.text")
 local console = {}
 
 local NARROWEST, WIDEST = 20, 100
+local USUAL_ROWS = 24
 
 --- The glossary's Thai terms, as patterns.
 ---@return string[]
@@ -25,6 +26,15 @@ function console.style()
   local width = columns or math.tointeger(os.getenv("COLUMNS") or 80) or 80
   width = math.max(NARROWEST, math.min(WIDEST, width))
   return { width = width, colour = columns ~= nil and wanted, terms = terms }
+end
+
+--- The size of a terminal that has both the keyboard and the output. It costs a process.
+---@return Window?
+function console.window()
+  local columns = terminal.columns(0) and terminal.columns(1)
+  local stty <close> = columns and io.popen("exec stty size 2>/dev/null")
+  local rows = stty and stty:read("n")
+  return columns and { columns = columns, rows = rows and rows > 0 and rows or USUAL_ROWS }
 end
 
 --- How verdicts are shown here.

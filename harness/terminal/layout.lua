@@ -5,6 +5,8 @@ local layout = {}
 
 -- A chapter's folder, which cannot be wrapped, must fit.
 local NARROWEST_COLUMN = 24
+local TAB_STOP = 8
+local RESET = "\27[0m"
 local COLOURS = { bold = 1, dim = 2, red = 31, green = 32, yellow = 33, cyan = 36 }
 
 ---@class Style
@@ -87,6 +89,54 @@ function layout.hang(style, lead, text)
   )
   return lead
     .. (style.colour and wrapped:gsub("`([^`]*)`", layout.paint(style, "cyan", "%1")) or wrapped)
+end
+
+--- Puts as many items on each line as fit, and never breaks one.
+---@param items string[]
+---@param room number
+---@return string[] lines, integer[] line_of each item
+function layout.pack(items, room)
+  local lines, line_of = {}, {}
+  for index, item in ipairs(items) do
+    local joined = lines[1] and lines[#lines] .. "  " .. item
+    if joined and layout.width(joined) <= room then
+      lines[#lines] = joined
+    else
+      lines[#lines + 1] = item
+    end
+    line_of[index] = #lines
+  end
+  return lines, line_of
+end
+
+--- The rows that a terminal would make of the text. Each has its own colours, to be shown alone.
+---@param text string
+---@param columns integer
+---@return string[]
+function layout.fold(text, columns)
+  local rows, row, used, colour, position = {}, "", 0, "", 1
+  local function end_row()
+    rows[#rows + 1], row, used = row .. (colour == "" and "" or RESET), colour, 0
+  end
+  while position <= #text do
+    local escape = text:match("^\27%[%d+m", position)
+    local piece = escape or text:match("^.[\x80-\xBF]*", position)
+    position = position + #piece
+    if escape then
+      row, colour = row .. escape, escape == RESET and "" or colour .. escape
+    elseif piece == "\n" then
+      end_row()
+    else
+      piece = piece == "\t" and (" "):rep(TAB_STOP - used % TAB_STOP) or piece
+      local width = layout.width(piece)
+      if used + width > columns then
+        end_row()
+      end
+      row, used = row .. piece, used + width
+    end
+  end
+  end_row()
+  return rows
 end
 
 --- Rows of cells in columns. The last column wraps; on a narrow screen it moves below the rest.

@@ -10,6 +10,7 @@ local shown = require("terminal.verdict")
 local say = messages.say
 local screen = {}
 
+local NAMES_COLUMN = 34
 local MARKS = { pass = { "green", "✓" }, todo = { "dim", "·" }, missing = { "yellow", "?" } }
 
 ---@param style Style
@@ -57,7 +58,7 @@ end
 ---@param style Style
 ---@param result Result
 ---@return string
-local function headline(style, result)
+function screen.headline(style, result)
   local name = layout.paint(style, "bold", result.exercise.name)
   local status = say("status." .. result.verdict.status)
   local line = ("%s %s  %s"):format(mark(style, result.verdict.status), name, status)
@@ -66,12 +67,12 @@ local function headline(style, result)
   return line .. (fits and "   " or "\n  ") .. layout.paint(style, "dim", path)
 end
 
---- The headline and the explanation, with the commands that would help.
+--- What stands below the headline, with the commands that would help.
 ---@param view View
 ---@param result Result
 ---@param options Options
----@return string[]
-function screen.verdict(view, result, options)
+---@return string[] paragraphs, integer essential as verdict.paragraphs counts them
+function screen.explanation(view, result, options)
   local verdict, name, pointers = result.verdict, result.exercise.name, {}
   local function offer(id, words)
     pointers[#pointers + 1] = { say(id), screen.command(options, words:format(name)) }
@@ -87,7 +88,17 @@ function screen.verdict(view, result, options)
   if verdict.raw and not view.raw then
     offer("report.raw", "check %s --raw")
   end
-  return lists.extend({ headline(view.style, result) }, shown.paragraphs(view, result, pointers))
+  return shown.paragraphs(view, result, pointers)
+end
+
+--- The headline and the explanation.
+---@param view View
+---@param result Result
+---@param options Options
+---@return string[]
+function screen.verdict(view, result, options)
+  local paragraphs = screen.explanation(view, result, options)
+  return lists.extend({ screen.headline(view.style, result) }, paragraphs)
 end
 
 ---@param style Style
@@ -103,21 +114,72 @@ function screen.progress(style, results)
   return cells > 0 and bar .. "  " .. words or words
 end
 
+---@param results Result[]
+---@return Result[][]
+local function by_chapter(results)
+  local chapters = {}
+  for index, result in ipairs(results) do
+    if index == 1 or result.exercise.chapter ~= results[index - 1].exercise.chapter then
+      chapters[#chapters + 1] = {}
+    end
+    table.insert(chapters[#chapters], result)
+  end
+  return chapters
+end
+
+---@param exercise Exercise
+---@return string
+local function chapter_number(exercise)
+  return exercise.chapter:match("^%d+")
+end
+
 --- A row for each chapter, with a mark for each of its exercises.
 ---@param style Style
 ---@param results Result[]
 ---@return string
 function screen.chapters(style, results)
-  local rows, last = {}, nil
-  for _, result in ipairs(results) do
-    local exercise = result.exercise
-    if exercise.chapter ~= last then
-      rows[#rows + 1], last =
-        { exercise.chapter:match("^%d+"), "", screen.title(exercise) }, exercise.chapter
-    end
-    rows[#rows][2] = rows[#rows][2] .. mark(style, result.verdict.status)
-  end
+  local rows = lists.map(by_chapter(results), function(chapter)
+    local marks = lists.map(chapter, function(result)
+      return mark(style, result.verdict.status)
+    end)
+    local first = chapter[1].exercise
+    return { chapter_number(first), table.concat(marks), screen.title(first) }
+  end)
   return layout.columns(style, "  ", rows)
+end
+
+--- Each chapter's title, and its exercises by name: beside the title, or else below it.
+---@param style Style
+---@param results Result[]
+---@param current? integer the position of the exercise to point at
+---@return string list, integer line where that exercise stands
+function screen.contents(style, results, current)
+  local lines, current_line, column = {}, 1, math.min(NAMES_COLUMN, style.width // 2 - 6)
+  for _, chapter in ipairs(by_chapter(results)) do
+    local first = chapter[1].exercise
+    local title = layout.hang(style, chapter_number(first) .. " ", screen.title(first))
+    local names, line_of = layout.pack(
+      lists.map(chapter, function(result)
+        local name = result.exercise.name
+        if result.exercise.position == current then
+          name = layout.paint(style, "bold", "[" .. name .. "]")
+        end
+        return mark(style, result.verdict.status) .. " " .. name
+      end),
+      style.width - column
+    )
+    if layout.width(title) >= column then
+      lists.extend(lines, layout.fold(title, style.width))
+      title = ""
+    end
+    local pointed_at = current and line_of[current - first.position + 1]
+    current_line = pointed_at and #lines + pointed_at or current_line
+    for index, row in ipairs(names) do
+      local lead = index == 1 and title or ""
+      lines[#lines + 1] = lead .. (" "):rep(column - layout.width(lead)) .. row
+    end
+  end
+  return table.concat(lines, "\n"), current_line
 end
 
 --- A row for each exercise.
@@ -131,7 +193,7 @@ function screen.exercises(style, results)
     lists.map(results, function(result)
       local status = result.verdict.status
       local name = mark(style, status) .. " " .. result.exercise.name
-      return { result.exercise.chapter:match("^%d+"), name, say("status." .. status) }
+      return { chapter_number(result.exercise), name, say("status." .. status) }
     end)
   )
 end

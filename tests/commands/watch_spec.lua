@@ -104,20 +104,54 @@ describe("watch", function()
     terminal:shows("Every exercise passes")
   end)
 
-  for layout, keys in pairs({ English = { "h", "l", "q" }, Thai = { "้", "ส", "ๆ" } }) do
+  for layout, keys in pairs({
+    English = { h = "h", l = "l", n = "n", p = "p", q = "q" },
+    Thai = { h = "้", l = "ส", n = "ื", p = "ย", q = "ๆ" },
+  }) do
     it("has keys for hint, list and quit, on the " .. layout .. " keyboard layout", function()
-      terminal:press(keys[1])
+      terminal:press(keys.h)
       expect.lacks(terminal:shows("Hint 1/", "Waiting"), "Hint 2/")
-      terminal:press(keys[1])
+      terminal:press(keys.h)
       terminal:shows("Hint 1/", "Hint 2/")
-      terminal:press(keys[2])
-      terminal:shows("03 ···", "11 ·····")
-      terminal:press(keys[2])
-      terminal:shows("count_positives not written yet")
-      terminal:press(keys[3])
+      terminal:press(keys.l)
+      local names = lists.pluck(workbook.catalogue.exercises, "name")
+      terminal:shows("· [count_positives]", "04 Precision · precision", table.unpack(names))
+      terminal:press(keys.l)
+      terminal:shows("Open the file")
+      terminal:press(keys.q)
       assert_ended_cleanly(0)
     end)
+
+    it("skips what passes, in both directions, on the " .. layout .. " keyboard layout", function()
+      save("accuracy", workbook.reference("accuracy"))
+      terminal:shows("binarize not written yet")
+      terminal:press(keys.p)
+      expect.lacks(terminal:shows("count_positives not written yet"), "✓ accuracy")
+      terminal:press(keys.p)
+      local exercises = workbook.catalogue.exercises
+      terminal:shows(exercises[#exercises].name .. " not written yet")
+      terminal:press(keys.n)
+      terminal:press(keys.n)
+      terminal:shows("binarize not written yet")
+    end)
   end
+
+  it("shares its count of hints with the hint command", function()
+    local function hint()
+      return workbook.run({ "hint", "--dir", folder }, { home = home }).stdout
+    end
+    hint()
+    terminal:press("h")
+    expect.lacks(terminal:shows("Hint 1/"), "Hint 2/")
+    terminal:press("h")
+    terminal:shows("Hint 2/")
+    expect.has(hint(), "Hint 3/")
+  end)
+
+  it("tells the warnings of a pass below the next exercise", function()
+    save(FIRST, workbook.edited(FIRST, { "return", "int spare; return" }))
+    terminal:shows("(Accuracy) About count_positives, which passes: ! Warning: spare")
+  end)
 
   it("cancels a running check on the next save", function()
     local judged = #fs.list(home .. "/build/cache")
@@ -141,6 +175,50 @@ describe("watch", function()
       start_slow_check()
       terminal:press(key)
       assert_ended_cleanly(status)
+    end)
+  end
+end)
+
+describe("watch in a small window", function()
+  local LONG = workbook.attempt(
+    FIRST,
+    'int a, b, c, d; extern int puts(const char *);\nfor (int i = 0; i < 9; i++) puts("\t'
+      .. ("wide "):rep(30)
+      .. '");\nreturn 77;'
+  )
+
+  for language, words in pairs({
+    en = { progress = "0 of", keys = "q quit", last_hint = "Hint 3/3", read = "Read" },
+    th = {
+      progress = "ผ่านแล้ว 0",
+      keys = "q ออก",
+      last_hint = "คำใบ้ 3/3",
+      read = "อ่าน",
+    },
+  }) do
+    it("keeps its frame in view, and scrolls the rest, in " .. language, function()
+      local terminal <close> = Terminal.open(80, 24)
+      local function shows(...)
+        return terminal:shows(words.progress, "✗ count_positives", words.keys, ...)
+      end
+      local folder = workbook.folder({ [FIRST] = LONG })
+      terminal:enter("./workbook watch --dir %s --lang %s", folder, language)
+      expect.lacks(shows("77", "↓"), "↑", "00_getting_started.md")
+      terminal:press("Down")
+      shows("↑ 1 ")
+      for _ = 1, 3 do
+        terminal:press("PageDown")
+      end
+      expect.lacks(shows(words.read, "00_getting_started.md"), "↓")
+      terminal:press("Space")
+      expect.lacks(shows("labels ="), "↑")
+      terminal:enter("hhh")
+      shows(words.last_hint)
+
+      terminal:tmux("resize-window", "-y", "12")
+      shows()
+      workbook.folder({ [FIRST] = LONG:gsub("77", "78") }, folder)
+      shows("78")
     end)
   end
 end)

@@ -32,8 +32,9 @@ function Terminal:tmux(...)
 end
 
 ---@param columns? integer
+---@param rows? integer
 ---@return Terminal
-function Terminal.open(columns)
+function Terminal.open(columns, rows)
   local self = setmetatable({ socket = shell.temporary_folder() .. "/tmux" }, Terminal)
   local size = tostring(columns or 100)
   self:tmux(
@@ -42,7 +43,7 @@ function Terminal.open(columns)
     "-x",
     size,
     "-y",
-    "70",
+    tostring(rows or 70),
     "-c",
     shell.top,
     "env",

@@ -63,6 +63,10 @@ section("Options")
 for _, name in ipairs(lists.sorted_keys(command_line.OPTIONS)) do
   entry(command_line.option_usage(name), "option." .. name)
 end
+section("Keys in watch")
+paragraph(
+  (say("watch.keys"):gsub("`(.)`", "%1:"):gsub("  ", ", ")) .. ". " .. say("help.scrolling")
+)
 section("Exit status")
 paragraph(say("help.exit"))
 section("See also")
