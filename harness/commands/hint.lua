@@ -1,7 +1,8 @@
--- workbook hint: the hints of an exercise, up to a level.
+-- workbook hint: the hints of an exercise, up to a level, or else one more than last time.
 local console = require("terminal.console")
 local failure = require("base.failure")
 local folder = require("workspace.folder")
+local hints_seen = require("workspace.hints_seen")
 local layout = require("terminal.layout")
 local say = require("core.messages").say
 local screen = require("terminal.screen")
@@ -10,8 +11,8 @@ local screen = require("terminal.screen")
 ---@return integer
 return function(options)
   local opened, style = folder.open(options.dir), console.style()
-  local level = math.tointeger(options.words[2] or 1)
-  if not level or level < 1 then
+  local asked = math.tointeger(options.words[2] or 0)
+  if options.words[2] and (asked or 0) < 1 then
     failure.raise("error.usage", { usage = "hint [NAME] [1|2|3]" })
   end
   local current = opened:current(options.words[1])
@@ -19,9 +20,10 @@ return function(options)
     console.print({ say("status.all_pass") })
     return 0
   end
-  local name = current.exercise.name
-  local blocks, more =
-    screen.hints(console.view(opened.catalogue), current.exercise, level --[[@as integer]])
+  local exercise, name = current.exercise, current.exercise.name
+  local level = options.words[2] and asked or hints_seen.recall(opened, exercise) + 1
+  hints_seen.remember(opened, exercise, level)
+  local blocks, more = screen.hints(console.view(opened.catalogue), exercise, level)
   table.insert(blocks, 1, layout.paint(style, "bold", name))
   if more then
     local command = screen.command(options, ("hint %s %d"):format(name, level + 1))

@@ -182,6 +182,17 @@ function c_reader.functions(items)
 end
 
 ---@param item Item a function
+---@return string[] names of its parameters, as its author calls them
+function c_reader.parameters(item)
+  local list = item.code:sub(1, item.open - item.start):match("(%b())%s*$") or ""
+  local names = {}
+  for declaration in list:gsub("%b[]", ""):gmatch("[^,]+") do
+    names[#names + 1] = declaration:match("([%a_][%w_]*)[%s)]*$")
+  end
+  return names
+end
+
+---@param item Item a function
 ---@return boolean
 function c_reader.is_stub(item)
   return item.code:find("^{%s*TODO%s*%(%s*%)%s*;%s*}$", item.open - item.start + 1) ~= nil

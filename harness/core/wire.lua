@@ -80,25 +80,27 @@ end
 ---@param signature Signature
 ---@param cases string
 ---@param number integer
----@return table
+---@return table case, table<string, integer> lengths of every array, even one that is only written
 function wire.decode_case(signature, cases, number)
   local position = 1
   for _ = 2, number do
     position = position + 4 + ("I4"):unpack(cases, position)
   end
   position = position + 4
-  local case = {}
+  local case, lengths = {}, {}
   for _, parameter in ipairs(signature.parameters) do
-    if parameter.mode == "w" then
-      position = position + 5
-    else
-      local bytes
-      bytes, position = ("xs4"):unpack(cases, position)
-      local items = unpack_all(parameter.type, bytes)
+    local size = ("xI4"):unpack(cases, position)
+    position = position + 5
+    if parameter.mode ~= "v" then
+      lengths[parameter.name] = size // TYPES[parameter.type].format:packsize()
+    end
+    if parameter.mode ~= "w" then
+      local items = unpack_all(parameter.type, cases:sub(position, position + size - 1))
       case[parameter.name] = parameter.mode == "v" and items[1] or items
+      position = position + size
     end
   end
-  return case
+  return case, lengths
 end
 
 --- The whole records at the start of `bytes`, which may be cut short or forged.

@@ -32,6 +32,26 @@ describe("hint", function()
     end)
   end
 
+  it("with no level gives the next, for each folder and exercise", function()
+    local own = workbook.folder({})
+    local function count(...)
+      return select(2, run(0, own, "hint", ...):gsub("Hint %d/", ""))
+    end
+    assert.same({ 1, 2, 1 }, { count("precision"), count("precision"), count("recall") })
+    assert.same({ 3, 3 }, { count("precision"), count("precision") })
+    assert.same({ 1, 2 }, { count("precision", "1"), count("precision") })
+    expect.lacks(run(0, workbook.folder({}), "hint", "precision"), "Hint 2/")
+  end)
+
+  it("does without its count where the cache cannot be written", function()
+    local home = workbook.copy()
+    shell.write(home .. "/build/cache", "not a folder")
+    for _ = 1, 2 do
+      local ran = expect.status(0, workbook.run({ "hint", "precision" }, { home = home }))
+      expect.has(ran.stdout, "Hint 1/", "hint precision 2")
+    end
+  end)
+
   it("with no name is for the next exercise", function()
     assert.matches("^accuracy\n", run(0, folder, "hint"))
     expect.has(run(0, "solutions", "hint"), "Every exercise passes")
@@ -129,9 +149,11 @@ describe("debug", function()
   ---@param name string
   ---@param body string
   ---@param typed string
+  ---@param renamed? table<string, string> words of the file to replace
   ---@return string
-  local function session(name, body, typed)
-    local folder = workbook.folder({ [name] = workbook.attempt(name, body) })
+  local function session(name, body, typed, renamed)
+    local text = workbook.attempt(name, body):gsub("%w+", renamed or {})
+    local folder = workbook.folder({ [name] = text })
     local scratch = shell.temporary_folder("ที่ ทด")
     local setting = { input = typed, env = { TMPDIR = scratch } }
     local ran = expect.status(0, workbook.run({ "debug", name, "--dir", folder }, setting))
@@ -150,11 +172,31 @@ describe("debug", function()
   it("stops again at a memory error, in the function", function()
     local text = session("count_positives", "return labels[n];", "continue\nprint n + 40\nquit\n")
     expect.has(text, "heap-buffer-overflow", "$1 = 41")
+    assert.matches("Continuing.*%*labels@1 = {%d}", text)
+  end)
+
+  it("shows the arrays after each step, by the learner's own names", function()
+    local body = "out[0] = 41;\nn = 0;\nout[0]++;"
+    local text = session("binarize", body, "next\nnext\nnext\nquit\n", { labels = "given" })
+    expect.has(text, "*given@1 = {0}", "`out` holds rubbish", "*out@1 = {41}", "*out@1 = {42}")
+  end)
+
+  it("says that an array is empty, or shown in part", function()
+    local sum = "size_t sum = 0;\nwhile (n--) sum += labels[n];\nreturn sum;"
+    local empty = session("count_positives", "if (n == 0) return 9;\n" .. sum, "quit\n")
+    expect.has(empty, "`labels` is empty")
+    expect.lacks(empty, "*labels@")
+    local long = session("count_positives", "if (n > 99) return 0;\n" .. sum, "quit\n")
+    expect.has(long, "of which 16 are shown", "*labels@16 = {")
   end)
 
   it("says when there is nothing to step through", function()
     expect.has(run(0, "solutions", "debug", "recall"), "no failing case")
-    expect.has(run(1, workbook.folder({ recall = "oops" }), "debug", "recall"), "does not compile")
+    local folder = workbook.folder({ recall = "oops", precision = workbook.stub("precision") })
+    local text = run(1, folder, "debug", "recall")
+    expect.has(text, "recall.c:1", "gdb cannot start, because the file does not compile")
+    expect.lacks(text, "no failing case")
+    expect.has(run(1, folder, "debug", "precision"), "no code to step through yet")
   end)
 
   it("names gdb when it is missing", function()
