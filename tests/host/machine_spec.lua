@@ -1,4 +1,5 @@
 -- The machines that learners have: odd paths and locales, missing packages, tight limits.
+local Terminal = require("tests.support.terminal")
 local expect = require("tests.support.expect")
 local fs = require("linux.fs")
 local lists = require("base.lists")
@@ -115,6 +116,23 @@ describe("a missing package", function()
   it("is installed by ./setup without sudo for root", function()
     local ran = expect.status(0, setup_with({ ["apt-get"] = APT, id = "echo 0", gdb = "" }))
     expect.has(ran.stdout, "--no-install-recommends libffi-dev]")
+  end)
+
+  it("is installed while ./setup shows on a terminal that it is working", function()
+    local bin, go_on = shell.temporary_folder(), shell.temporary_folder() .. "/go_on"
+    local waiting = ("until [ -e %s ]; do sleep 0.1; done"):format(shell.quote(go_on))
+    for name, script in pairs({ ["apt-get"] = waiting, sudo = '"$@"', make = "exit 7" }) do
+      shell.write(bin .. "/" .. name, "#!/bin/sh\n" .. script .. "\n")
+      shell.must("chmod +x %s/%s", bin, name)
+    end
+    local terminal <close> = Terminal.open(80, 24)
+    terminal:enter('PATH=%s:$PATH CPATH=%s %s/setup; echo "status $?"', bin, headers, home)
+    terminal:shows("Fetching the list of packages.....")
+    shell.write(go_on, "")
+    assert.matches("\nBuilding the workbook%.+\nstatus 7", terminal:shows("status 7"))
+    Terminal.eventually(function()
+      assert.same({}, terminal:processes())
+    end)
   end)
 
   for without, scripts in pairs({
