@@ -1,6 +1,7 @@
 -- What checker.js asks for, in JSON. A request pauses whenever it needs a pack.
 local desk = require("web.desk")
 local dkjson = require("dkjson")
+local earlier = require("core.earlier")
 local explanation = require("core.explain.explanation")
 local formats = require("terminal.formats")
 local harmless = require("base.text").harmless
@@ -52,6 +53,9 @@ local function record_of(own, attempt, judged)
   local view = { style = layout.PLAIN, catalogue = own.catalogue, locate = locate }
   local record = formats.record(view, result)
   record.blocks = lists.map(explanation.blocks(own.catalogue, result), for_page)
+  record.rests_on = lists.map(earlier.attempts(own.catalogue, attempt), function(other)
+    return other.exercise.name
+  end)
   record.printed = harmless(verdict.example and verdict.example.printed or judged.printed)
   if (verdict.raw or "") ~= "" then
     record.raw = harmless((verdict.raw:gsub("%f[%w]unit%.c", attempt.exercise.name .. ".c")))

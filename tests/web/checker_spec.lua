@@ -62,7 +62,7 @@ describe("checker.js", function()
         local record = page:call("check", name, text, language)
         assert.equal(status, record.status)
         assert.is_table(record.blocks)
-        record.blocks, record.printed, record.raw = nil, nil, nil
+        record.blocks, record.printed, record.raw, record.rests_on = nil, nil, nil, nil
         assert.same(expected, record)
       end)
     end

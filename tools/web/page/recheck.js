@@ -1,4 +1,5 @@
 // Checks that are made away from an exercise's box, and give only its mark.
+import { checkDraft } from "./check_draft.js";
 
 /** Longer than an editor's pause, so that the edited exercise is checked first. */
 const PAUSE_MS = 1500;
@@ -8,11 +9,11 @@ const PAUSE_MS = 1500;
  * @param {import("./types").Workbook} workbook
  * @returns {Promise<boolean>} false if an edit came before the verdict, which is then dropped
  */
-export async function recheck(name, { drafts, progress, checker }) {
-  const subject = progress.subject(name);
-  const { status } = await checker.check(name, subject.text, drafts.sources());
+export async function recheck(name, workbook) {
+  const { progress } = workbook;
+  const { verdict, subject } = await checkDraft(name, workbook);
   const isCurrent = progress.isCurrent(name, subject);
-  if (isCurrent) progress.record(name, subject, status);
+  if (isCurrent) progress.record(name, subject, verdict.status);
   return isCurrent;
 }
 

@@ -65,6 +65,8 @@ export type Block = ExampleBlock | FindingBlock | ReadingBlock | { kind: "printe
 export interface Verdict {
   status: Status;
   blocks: Block[];
+  /** The earlier exercises whose answers it depends on. */
+  rests_on: string[];
   line?: number;
   printed?: string;
   raw?: string;
@@ -121,8 +123,8 @@ export interface Draft {
 /** What a verdict is about. */
 export interface Subject {
   text: string;
-  /** On a course's site, the texts of the earlier answers that it may call. */
-  mentioned?: string;
+  /** On a course's site, the earlier answers that it may call; null for one that is not written. */
+  earlier?: Record<string, string | null>;
 }
 
 /** Stored under workbook:COURSE:progress:NAME. */

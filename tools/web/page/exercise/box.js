@@ -1,4 +1,5 @@
 // An exercise's box: puts its parts together, and decides when the code is checked.
+import { checkDraft } from "../check_draft.js";
 import { Activity } from "../activity.js";
 import { button, element, fill, keepKeys, prose } from "../dom.js";
 import { askToPersist, SaveState } from "../my_work/save_state.js";
@@ -116,26 +117,22 @@ export class ExerciseBox {
       this.#isWantedAgain = true;
       return;
     }
-    const { drafts, progress, checker } = this.#workbook;
-    let subject = { text: "" };
+    const { drafts, progress } = this.#workbook;
     this.#isChecking = true;
     this.#showStanding();
-    const verdict = await this.#activity.attempt(
-      () => {
-        // Read only now: the compiler may have been a long time coming.
-        subject = progress.subject(this.#name);
-        return checker.check(this.#name, subject.text, drafts.sources());
-      },
+    const checked = await this.#activity.attempt(
+      // The draft is read only then: the compiler may have been a long time coming.
+      () => checkDraft(this.#name, this.#workbook),
       () => this.#checkNow(),
     );
-    const isStale = !progress.isCurrent(this.#name, subject);
+    const isStale = !progress.isCurrent(this.#name, checked?.subject);
     const isWantedAgain = this.#isWantedAgain;
     this.#isChecking = this.#isWantedAgain = false;
-    if (verdict && !isStale) this.#accept(subject, verdict);
+    if (checked && !isStale) this.#accept(checked.subject, checked.verdict);
     this.#showStanding();
     // An edit of an earlier answer starts no timer here.
-    const isOvertaken = subject.text === drafts.text(this.#name);
-    if (verdict && isStale && (isWantedAgain || isOvertaken)) this.#check();
+    const isOvertaken = checked?.subject.text === drafts.text(this.#name);
+    if (checked && isStale && (isWantedAgain || isOvertaken)) this.#check();
   }
 
   /**

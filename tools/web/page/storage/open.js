@@ -14,7 +14,7 @@ export async function openWork({ course: id, exercises }, base) {
   const codeShelf = new Shelf(course, "code");
   const progressShelf = new Shelf(course, "progress");
   const drafts = new Drafts(exercises, codeShelf, new Mirror(course));
-  const progress = new ProgressBook(exercises, progressShelf, drafts);
+  const progress = new ProgressBook(progressShelf, drafts);
   await drafts.recover();
 
   const followAll = () => {

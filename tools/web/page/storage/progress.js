@@ -11,35 +11,15 @@ export class ProgressBook extends EventTarget {
   #unsaved = new Map();
   #shelf;
   #drafts;
-  #ownOnly;
 
   /**
-   * @param {import("../types").Exercise[]} exercises
    * @param {import("./shelf.js").Shelf} shelf
    * @param {import("./drafts.js").Drafts} drafts
    */
-  constructor(exercises, shelf, drafts) {
+  constructor(shelf, drafts) {
     super();
-    // Where the site has no reference, a call goes to the learner's own answer.
-    this.#ownOnly = exercises.filter(({ reference }) => !reference).map(({ name }) => name);
     this.#shelf = shelf;
     this.#drafts = drafts;
-  }
-
-  /**
-   * What a verdict given now would rest on. Only the checker reads C, so any mention of an earlier
-   * answer counts: one too many costs just another check.
-   * @param {string} name
-   * @returns {Subject}
-   */
-  subject(name) {
-    const text = this.#drafts.text(name);
-    const earlier = this.#ownOnly.slice(0, Math.max(0, this.#ownOnly.indexOf(name)));
-    let mentioned = "";
-    for (const other of earlier.reverse()) {
-      if (text.includes(other) || mentioned.includes(other)) mentioned += this.#drafts.text(other);
-    }
-    return { text, mentioned };
   }
 
   /**
@@ -47,8 +27,10 @@ export class ProgressBook extends EventTarget {
    * @param {Subject | undefined} subject
    */
   isCurrent(name, subject) {
-    const { text, mentioned } = this.subject(name);
-    return subject?.text === text && (subject.mentioned ?? "") === mentioned;
+    if (subject?.text !== this.#drafts.text(name)) return false;
+    return Object.entries(subject.earlier ?? {}).every(([other, text]) =>
+      text === null ? !this.#drafts.isWritten(other) : text === this.#drafts.text(other),
+    );
   }
 
   /**
