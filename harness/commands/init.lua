@@ -2,7 +2,8 @@
 local catalogue = require("core.catalogue")
 local child = require("linux.child")
 local console = require("terminal.console")
-local editions = require("workspace.editions")
+local edition_files = require("workspace.edition_files")
+local editions = require("core.work.editions")
 local fs = require("linux.fs")
 local given_files = require("workspace.given_files")
 local harmless = require("base.text").harmless
@@ -28,7 +29,7 @@ return function(options)
       or given[path] == hash({ fs.must_read(root .. "/" .. path) })
   end
 
-  local files, is_stub = editions.read(editions.parts("learner")), {}
+  local files, is_stub = edition_files.read(editions.parts("learner")), {}
   files["exercises/metrics.h"] = loaded.headers["metrics.h"]
   for _, exercise in ipairs(loaded.exercises) do
     local path = "exercises/" .. catalogue.file(exercise)

@@ -1,18 +1,19 @@
 -- workbook reset: puts a stub back, and keeps what it replaces.
 local console = require("terminal.console")
+local file_text = require("workspace.file_text")
 local folder = require("workspace.folder")
 local fs = require("linux.fs")
 local given_files = require("workspace.given_files")
 local harmless = require("base.text").harmless
 local lists = require("base.lists")
 local say = require("core.messages").say
-local work_files = require("workspace.work_files")
+local work_files = require("core.work.work_files")
 
 ---@param options Options
 ---@return integer
 return function(options)
   local opened = folder.open(options.dir)
-  local files = work_files.of(opened:entries())
+  local files = work_files.of(opened:entries(), file_text)
   for _, exercise in ipairs(opened:select(options.words)) do
     -- Never a file of another name, which may hold other answers too.
     local path = opened:place(exercise)

@@ -3,7 +3,7 @@
 local console = require("terminal.console")
 local digest = require("workspace.digest")
 local failure = require("base.failure")
-local file_names = require("workspace.file_names")
+local file_names = require("core.work.file_names")
 local files = require("native.files") --[[@as native.files]]
 local folder = require("workspace.folder")
 local keyboard = require("terminal.keyboard")

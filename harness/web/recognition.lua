@@ -1,53 +1,31 @@
 -- Tells which exercise each of a learner's files answers, when they are loaded back.
-local c_reader = require("core.c_reader")
 local lists = require("base.lists")
+local ranking = require("core.work.ranking")
 local source = require("core.source")
-local text = require("base.text")
+local work_files = require("core.work.work_files")
 
 local recognition = {}
 
--- How good a file's claim is to be the answer.
-local STUB, BESIDE_ANOTHER, DEFINES_IT, NAMED_AFTER_IT = 1, 2, 3, 4
-
-local WORKBOOK_PARTS = lists.set({ "build", "chapters", "harness", "solutions", "tests", "tools" })
-
---- A whole copy of the workbook has references and tests beside its exercises/.
----@param files table<string, string>
----@return string[] paths
-local function learners_own(files)
-  local paths, roots = lists.sorted_keys(files), {}
-  for _, path in ipairs(paths) do
-    roots[("/" .. path):match("^(.*/)exercises/") or ""] = true
-  end
-  return lists.filter(paths, function(path)
-    for start, folder in ("/" .. path):gmatch("()([^/]+)/") do
-      if WORKBOOK_PARTS[folder] and roots[("/" .. path):sub(1, start - 1)] then
-        return false
-      end
-    end
-    return path:lower():find("%.c$")
-  end)
-end
-
+--- An editor holds one C file, so it gets the likeliest, where `grade` would try several.
 ---@param loaded Catalogue
----@param files table<string, string> by path
+---@param texts table<string, string> by path
 ---@return table<string, string> by exercise
-function recognition.answers(loaded, files)
-  local answers, claims = {}, {}
-  for _, path in ipairs(learners_own(files)) do
-    local code = source.plain_text(files[path])
-    local stem = text.base_name(path):lower():sub(1, -3)
-    local function claim(name, strength)
-      if loaded.by_name[name] and strength > (claims[name] or 0) then
-        answers[name], claims[name] = code, strength
-      end
-    end
-    local functions = c_reader.functions(c_reader.items(code:sub(1, source.MAX_BYTES)))
-    claim(stem, functions[stem] and c_reader.is_stub(functions[stem]) and STUB or NAMED_AFTER_IT)
-    for _, item in ipairs(functions) do
-      if not c_reader.is_stub(item) then
-        claim(item.name, loaded.by_name[stem] and BESIDE_ANOTHER or DEFINES_IT)
-      end
+function recognition.answers(loaded, texts)
+  local entries = lists.map(lists.sorted_keys(texts), function(path)
+    return { path = path }
+  end)
+  local files = work_files.of(entries, function(file)
+    return source.plain_text(texts[file.path])
+  end)
+  local own = lists.filter(files, function(file)
+    return file.ending == "c" and not file.part
+  end)
+  local answers = {}
+  for name in pairs(loaded.by_name) do
+    local best = ranking.contenders(ranking.rivals(own, name, loaded))[1]
+    -- A stub that is left in another exercise's file is no reason to replace a draft.
+    if best and (best.claim > ranking.STUB or best.file.stem == name) then
+      answers[name] = best.file.text
     end
   end
   return answers

@@ -1,5 +1,5 @@
 -- The names in a download or an archive, which come as any bytes at all.
-local file_names = require("workspace.file_names")
+local file_names = require("core.work.file_names")
 local harmless = require("base.text").harmless
 local lists = require("base.lists")
 local text = require("native.text") --[[@as native.text]]

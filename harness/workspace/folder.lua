@@ -2,7 +2,7 @@
 local catalogue = require("core.catalogue")
 local checker = require("workspace.checker")
 local failure = require("base.failure")
-local file_names = require("workspace.file_names")
+local file_names = require("core.work.file_names")
 local files = require("native.files") --[[@as native.files]]
 local fs = require("linux.fs")
 local given_files = require("workspace.given_files")

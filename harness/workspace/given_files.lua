@@ -1,6 +1,6 @@
 -- Puts the workbook's files into a learner's folder, and never loses what was there.
 local catalogue = require("core.catalogue")
-local editions = require("workspace.editions")
+local editions = require("core.work.editions")
 local files = require("native.files") --[[@as native.files]]
 local fs = require("linux.fs")
 local keys = require("linux.keys")

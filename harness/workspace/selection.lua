@@ -1,12 +1,10 @@
--- Finds, among the files that someone has, the versions of their answer to each exercise. The
--- rules are in docs/grading.md.
-local catalogue = require("core.catalogue")
+-- Finds and loads, among the files that someone has, the versions of their answer to each exercise.
 local digest = require("workspace.digest")
-local file_names = require("workspace.file_names")
-local fs = require("linux.fs")
+local file_text = require("workspace.file_text")
 local lists = require("base.lists")
+local ranking = require("core.work.ranking")
 local source = require("core.source")
-local work_files = require("workspace.work_files")
+local work_files = require("core.work.work_files")
 
 local selection = {}
 
@@ -14,91 +12,12 @@ selection.MAX_VERSIONS = 8
 -- Each source holds its own copy of what it includes, and each #include is a search.
 local MAX_LOADED_BYTES, MAX_SEARCHED_FILES = 32 * 1024 * 1024, 2000000
 
--- How good a file's claim is to be the answer.
-local STUB, NAMED_LIKE_IT, BESIDE_ANOTHER, ANSWER = 1, 2, 3, 4
-
 ---@class Selection
 ---@field files WorkFile[]
 ---@field versions table<string, Source[]> by exercise, the likeliest first
 ---@field used table<Source, WorkFile[]>
 ---@field rivals table<WorkFile, string> the exercise that a file was considered for
 ---@field untried table<WorkFile, string> those past a limit, with their exercise
-
----@param file WorkFile
----@param name string
----@param loaded Catalogue
----@return integer?
-local function claim_of(file, name, loaded)
-  local definition = work_files.definition(file, name)
-  local is_c_file = file.ending == "c"
-  if definition == "stub" then
-    return STUB
-  elseif definition then
-    return file.stem ~= name and loaded.by_name[file.stem] and BESIDE_ANOTHER or ANSWER
-  elseif is_c_file and file.stem == name then
-    return file.text:find("%S") and ANSWER or STUB
-  elseif is_c_file and file.stem:find(name, 1, true) then
-    return file_names.exercise_in(file.path, loaded.exercises) == name and NAMED_LIKE_IT or nil
-  end
-end
-
----@param files WorkFile[]
----@param name string
----@param loaded Catalogue
----@return { file: WorkFile, claim: integer }[] rivals the likeliest first
-local function rivals_for(files, name, loaded)
-  local rivals = lists.map(files, function(file)
-    local claim = claim_of(file, name, loaded)
-    if claim then
-      local ranks = {
-        claim,
-        file.version or 0,
-        file.kind == "c" and 1 or 0,
-        file.stem == name and 1 or 0,
-        fs.base(file.path) == name .. ".c" and 1 or 0,
-        file.copy,
-        -select(2, file.path:gsub("/", "")),
-      }
-      return { file = file, claim = claim, ranks = ranks }
-    end
-  end)
-  table.sort(rivals, work_files.outranks)
-  return rivals
-end
-
---- The rivals that are work, and that no later upload has replaced; failing any, the likeliest.
----@param rivals { file: WorkFile, claim: integer }[]
----@return { file: WorkFile, claim: integer }[]
-local function contenders(rivals)
-  local work, latest = {}, {}
-  for _, rival in ipairs(rivals) do
-    if rival.claim >= BESIDE_ANOTHER then
-      local file, alias = rival.file, file_names.alias(rival.file.path)
-      latest[alias] = math.max(latest[alias] or 0, file.version or file.revision or 0)
-      work[#work + 1] = rival
-    end
-  end
-  local newest = work[1] and work[1].claim == ANSWER and work[1].file.version or 0
-  local current = lists.filter(work, function(rival)
-    local file = rival.file
-    return (file.version or newest) >= newest
-      and (file.version or file.revision or 0) == latest[file_names.alias(file.path)]
-  end)
-  return current[1] and current or { rivals[1] }
-end
-
---- A learner who edits the exercise's own file means that one, whatever lies around it.
----@param files WorkFile[]
----@param exercise Exercise
----@param loaded Catalogue
----@return WorkFile[]
-local function own_file_or_all(files, exercise, loaded)
-  local path = catalogue.file(exercise)
-  local own = lists.find(files, function(file)
-    return file.path == path
-  end)
-  return own and claim_of(own, exercise.name, loaded) == ANSWER and { own } or files
-end
 
 --- Loads a file with all that it needs of the others, by #include or as a project links them.
 ---@param files WorkFile[]
@@ -132,8 +51,13 @@ end
 ---@param at_home? boolean they are a learner's own exercises/ folder
 ---@return Selection
 function selection.choose(entries, loaded, exercises, at_home)
-  local chosen =
-    { files = work_files.of(entries), versions = {}, used = {}, rivals = {}, untried = {} }
+  local chosen = {
+    files = work_files.of(entries, file_text),
+    versions = {},
+    used = {},
+    rivals = {},
+    untried = {},
+  }
   local usable = lists.filter(chosen.files, function(file)
     return file.kind and not file.part
   end)
@@ -141,14 +65,14 @@ function selection.choose(entries, loaded, exercises, at_home)
 
   for _, exercise in ipairs(exercises) do
     local name, versions, seen = exercise.name, {}, {}
-    local rivals =
-      rivals_for(at_home and own_file_or_all(usable, exercise, loaded) or usable, name, loaded)
+    local candidates = at_home and ranking.own_file_or_all(usable, exercise, loaded) or usable
+    local rivals = ranking.rivals(candidates, name, loaded)
     for _, rival in ipairs(rivals) do
       chosen.rivals[rival.file] = name
     end
-    for _, rival in ipairs(contenders(rivals)) do
+    for _, rival in ipairs(ranking.contenders(rivals)) do
       local is_full = #versions == selection.MAX_VERSIONS or bytes > MAX_LOADED_BYTES
-      if is_full and (rival.claim == ANSWER or not versions[1]) then
+      if is_full and (rival.claim == ranking.ANSWER or not versions[1]) then
         chosen.untried[rival.file] = name
       elseif not is_full and not seen[rival.file] then
         local found, used = load(rival.file, name)

@@ -1,7 +1,7 @@
 -- One person's files, with the archives among them opened to the bottom, in memory.
 local archive = require("native.archive") --[[@as native.archive]]
 local entry_names = require("workspace.entry_names")
-local file_names = require("workspace.file_names")
+local file_names = require("core.work.file_names")
 local lists = require("base.lists")
 local upload_limits = require("workspace.upload_limits")
 

@@ -1,5 +1,5 @@
 -- What one student may hand in. Whatever is past it is refused unread.
-local file_names = require("workspace.file_names")
+local file_names = require("core.work.file_names")
 local source = require("core.source")
 
 local upload_limits = {}

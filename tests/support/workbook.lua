@@ -1,6 +1,6 @@
 -- Drives the real ./workbook, and makes the folders that it works on.
 local catalogue = require("core.catalogue")
-local editions = require("workspace.editions")
+local editions = require("core.work.editions")
 local json = require("dkjson")
 local keys = require("linux.keys")
 local lists = require("base.lists")

@@ -1,2 +1,2 @@
 -- Prints the files and folders of an edition, one a line: parts.lua EDITION.
-print(table.concat(require("workspace.editions").parts(arg[1]), "\n"))
+print(table.concat(require("core.work.editions").parts(arg[1]), "\n"))

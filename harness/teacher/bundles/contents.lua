@@ -1,7 +1,8 @@
 -- Which of the workbook's files go into a handout and into a Gradescope bundle.
 local build = require("teacher.key.build")
 local drawing = require("teacher.key.drawing")
-local editions = require("workspace.editions")
+local edition_files = require("workspace.edition_files")
+local editions = require("core.work.editions")
 local fs = require("linux.fs")
 local keys = require("linux.keys")
 local lists = require("base.lists")
@@ -50,8 +51,8 @@ local function files_of(course, exercise)
   local teaching = course.catalogue:teaching(exercise)
   local hints = lists.slice(teaching.hints, 1, course.hints)
   return lists.merge(
-    editions.read(lists.slice(parts, exercise.is_private and 1 or 2), exercise.root),
-    editions.read(key_parts, exercise.keys, "key/"),
+    edition_files.read(lists.slice(parts, exercise.is_private and 1 or 2), exercise.root),
+    edition_files.read(key_parts, exercise.keys, "key/"),
     {
       [keys.path(exercise, "teaching", "key")] = literal.encode(
         lists.merge(teaching, { hints = hints })
@@ -81,7 +82,7 @@ end
 ---@return integer exercises
 function contents.handout(course)
   local files, exercises =
-    editions.read(editions.parts("handout")), contents.with_prerequisites(course)
+    edition_files.read(editions.parts("handout")), contents.with_prerequisites(course)
   for _, exercise in ipairs(exercises) do
     files = lists.merge(files, files_of(course, exercise))
   end
@@ -116,11 +117,11 @@ end
 ---@param course Course
 ---@return table<string, string> files by path
 function contents.gradescope(course)
-  local files = editions.read(editions.parts("autograder"))
+  local files = edition_files.read(editions.parts("autograder"))
   if course.private_folder then
     files = lists.merge(
       files,
-      editions.read({ "solutions", "chapters" }, course.private_folder, "private/")
+      edition_files.read({ "solutions", "chapters" }, course.private_folder, "private/")
     )
   end
   files["course.ini"] = course_text(course)

@@ -2,7 +2,8 @@
 local catalogue = require("core.catalogue")
 local child = require("linux.child")
 local contents = require("teacher.bundles.contents")
-local editions = require("workspace.editions")
+local edition_files = require("workspace.edition_files")
+local editions = require("core.work.editions")
 local failure = require("base.failure")
 local fs = require("linux.fs")
 local lists = require("base.lists")
@@ -45,8 +46,9 @@ local function book_sources(course, exercises, headers)
     return not is_lessons[part]
   end)
   local files = lists.merge(
-    editions.read(lists.extend(parts, { "tools/book/web", "tools/book/words.ini" })),
-    course.private_folder and editions.read({ "chapters/figures" }, course.private_folder) or {},
+    edition_files.read(lists.extend(parts, { "tools/book/web", "tools/book/words.ini" })),
+    course.private_folder and edition_files.read({ "chapters/figures" }, course.private_folder)
+      or {},
     site_chapters.files(course, exercises),
     { ["exercises/metrics.h"] = headers["metrics.h"] }
   )
@@ -81,10 +83,10 @@ function site.files(course)
   local id = course.site_id and "course-" .. course.site_id
   local options = { id = id, hints = course.hints, headers = headers, limits = course.limits }
   write_all(root, site_keys.files(course.catalogue, exercises, options))
-  write_all(root, editions.read(COMMON, paths.build .. "/web"))
+  write_all(root, edition_files.read(COMMON, paths.build .. "/web"))
   run({ "node", paths.home .. "/tools/web/release.js", root }, tree.path)
   -- Or GitHub Pages would run the site through Jekyll.
-  return lists.merge(editions.read(fs.list(root), root), { [".nojekyll"] = "" }), #exercises
+  return lists.merge(edition_files.read(fs.list(root), root), { [".nojekyll"] = "" }), #exercises
 end
 
 return site

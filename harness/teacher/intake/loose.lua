@@ -1,6 +1,6 @@
 -- Whose the files are that no platform named: flat ones, as from e-mail or Google Classroom, and
 -- folders. It also tells where one name may stand for several people.
-local file_names = require("workspace.file_names")
+local file_names = require("core.work.file_names")
 local fs = require("linux.fs")
 local lists = require("base.lists")
 local owners = require("teacher.intake.owners")

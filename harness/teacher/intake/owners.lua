@@ -1,5 +1,5 @@
 -- Reads, from a name that a person chose for a file or folder, whose it may be.
-local file_names = require("workspace.file_names")
+local file_names = require("core.work.file_names")
 local lists = require("base.lists")
 local names = require("teacher.intake.names")
 

@@ -1,5 +1,5 @@
 -- How each platform names a student's file in its download, and under what name it takes feedback.
-local file_names = require("workspace.file_names")
+local file_names = require("core.work.file_names")
 local lists = require("base.lists")
 local owners = require("teacher.intake.owners")
 

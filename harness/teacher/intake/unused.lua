@@ -1,10 +1,10 @@
 -- Why each of a student's files was not marked, and which of those reasons need attention.
 local c_reader = require("core.c_reader")
-local file_names = require("workspace.file_names")
+local file_names = require("core.work.file_names")
 local fs = require("linux.fs")
 local given_files = require("workspace.given_files")
 local lists = require("base.lists")
-local work_files = require("workspace.work_files")
+local work_files = require("core.work.work_files")
 
 local unused = {}
 

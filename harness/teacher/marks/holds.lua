@@ -1,6 +1,6 @@
 -- A mark is written only where the grader is sure of it. This says why it is not.
 local c_reader = require("core.c_reader")
-local file_names = require("workspace.file_names")
+local file_names = require("core.work.file_names")
 local lists = require("base.lists")
 local unused = require("teacher.intake.unused")
 

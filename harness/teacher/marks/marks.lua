@@ -1,5 +1,5 @@
 -- One student's marks: the verdicts, less any late penalty, with the teacher's overrides.
-local file_names = require("workspace.file_names")
+local file_names = require("core.work.file_names")
 local formats = require("terminal.formats")
 local holds = require("teacher.marks.holds")
 local layout = require("terminal.layout")

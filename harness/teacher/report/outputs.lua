@@ -2,7 +2,7 @@
 local archive = require("native.archive") --[[@as native.archive]]
 local escape = require("terminal.escape")
 local failure = require("base.failure")
-local file_names = require("workspace.file_names")
+local file_names = require("core.work.file_names")
 local fs = require("linux.fs")
 local lists = require("base.lists")
 local literal = require("base.literal")

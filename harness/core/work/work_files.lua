@@ -1,12 +1,10 @@
 -- The files that someone has: which may be their work, what each defines, and what an #include
 -- among them means.
+local base_name = require("base.text").base_name
 local c_reader = require("core.c_reader")
-local decode = require("linux.decode")
-local editions = require("workspace.editions")
-local file_names = require("workspace.file_names")
-local fs = require("linux.fs")
+local editions = require("core.work.editions")
+local file_names = require("core.work.file_names")
 local lists = require("base.lists")
-local source = require("core.source")
 
 local work_files = {}
 
@@ -23,6 +21,7 @@ local work_files = {}
 ---@field ending string
 ---@field copy integer
 ---@field part? string the part of the workbook that it belongs to, and so is not work
+---@field decode fun(file: WorkFile): string
 ---@field items Item[] read when first needed, like `text`
 ---@field functions table<integer|string, Item>
 
@@ -33,22 +32,18 @@ for _, part in ipairs(lists.extend(editions.parts("source"), editions.BUILT)) do
 end
 local SIGNS_OF_A_COPY = lists.set({ "solutions/", "harness/", "chapters/", "Makefile" })
 
+---@param path string
+---@return string folder with its last /; empty at the top
+local function folder_of(path)
+  return path:sub(1, #path - #base_name(path))
+end
+
 local LAZY = {}
 
 ---@param file WorkFile
 ---@return string
 function LAZY.text(file)
-  local text = source.plain_text(decode.code(file.read() or ""))
-  if file.kind ~= "html" then
-    return text
-  end
-  -- Moodle's plain editor escapes nothing, so that <stdio.h> would be taken for a tag.
-  local body = text:match("<body>(.*)</body>")
-  if body and not (body:find("</%l[%l%d]*>") or body:find("<br") or body:find("&lt;")) then
-    return body
-  end
-  -- It is the editor that puts these in place of what was typed.
-  return (require("native.html")(text):gsub("\u{A0}", " "):gsub("\xE2\x80[\x9C\x9D]", '"'))
+  return file:decode()
 end
 
 ---@param file WorkFile
@@ -101,7 +96,7 @@ local function mark_parts(files)
     for start, name in file.path:gmatch("()([^/]+/?)") do
       local folder = WORKBOOK_PARTS[name:match("^[^/]*")] and file.path:sub(1, start - 1)
       -- References lie in their chapters' folders. Someone may make a solutions/ of their own.
-      local is_own = name == "solutions/" and fs.base(fs.parent(file.path)) == "solutions"
+      local is_own = name == "solutions/" and ("/" .. file.path):find("/solutions/[^/]*$")
       if with_exercises[folder] and with_signs[folder] and not is_own then
         file.part = file.part or folder .. name
       end
@@ -110,10 +105,12 @@ local function mark_parts(files)
 end
 
 ---@param entries Entry[]
+---@param decode fun(file: WorkFile): string gives a file's code, as source.plain_text leaves it
 ---@return WorkFile[]
-function work_files.of(entries)
+function work_files.of(entries, decode)
   local files = lists.map(entries, function(entry)
-    local file = setmetatable(lists.merge(entry, { kind = file_names.kind(entry.path) }), WorkFile)
+    local fields = { kind = file_names.kind(entry.path), decode = decode }
+    local file = setmetatable(lists.merge(entry, fields), WorkFile)
     file.stem, file.ending, file.copy = file_names.original(entry.path)
     return file
   end)
@@ -149,7 +146,7 @@ end
 ---@return string
 local function resolve(from, written)
   local parts = {}
-  for part in (fs.parent(from) .. "/" .. written):gmatch("[^/\\]+") do
+  for part in (folder_of(from) .. written):gmatch("[^/\\]+") do
     if part == ".." and parts[1] and parts[#parts] ~= ".." then
       table.remove(parts)
     elseif part ~= "." then
@@ -179,7 +176,7 @@ function work_files.included(files, from, written)
           file.stem == stem and 1 or 0,
           file.version or file.revision or 0,
           file.path == path and 1 or 0,
-          fs.parent(file.path) == fs.parent(from.path) and 1 or 0,
+          folder_of(file.path) == folder_of(from.path) and 1 or 0,
           file.copy,
         },
       }
@@ -217,7 +214,7 @@ end
 function work_files.linked(files, from, helper)
   local rivals = lists.map(files, function(file)
     if file ~= from and work_files.definition(file, helper) then
-      local is_near = fs.parent(file.path) == fs.parent(from.path)
+      local is_near = folder_of(file.path) == folder_of(from.path)
       return {
         file = file,
         ranks = { is_near and 1 or 0, file.version or file.revision or 0, file.copy },

@@ -1,7 +1,5 @@
 -- The one list of what each edition of the workbook holds. What is not listed goes nowhere.
-local fs = require("linux.fs")
 local lists = require("base.lists")
-local paths = require("base.paths")
 
 local editions = {}
 
@@ -48,28 +46,6 @@ function editions.parts(edition)
     end
   end
   return parts
-end
-
---- The files of these parts, where they exist, without editors' litter.
----@param parts string[]
----@param root? string by default, the workbook's folder
----@param prefix? string for their paths
----@return table<string, string> by path
-function editions.read(parts, root, prefix)
-  local files = {}
-  local function add(path, kind)
-    if kind == "file" and not (path:find("%.bak$") or path:find("~$") or path:find("%.sw%l$")) then
-      files[(prefix or "") .. path] = fs.must_read((root or paths.home) .. "/" .. path)
-    end
-    return fs.base(path) ~= "node_modules"
-  end
-  for _, part in ipairs(parts) do
-    local whole = (root or paths.home) .. "/" .. part
-    if add(part, fs.kind(whole)) and fs.kind(whole) == "folder" then
-      fs.walk(whole, add, part .. "/")
-    end
-  end
-  return files
 end
 
 return editions

@@ -1,5 +1,5 @@
 -- What a file's name says: whether it may hold C, and what it was called before it was copied.
-local fs = require("linux.fs")
+local base_name = require("base.text").base_name
 local lists = require("base.lists")
 
 local file_names = {}
@@ -29,7 +29,7 @@ end
 ---@param path string
 ---@return string stem, string ending
 local function split(path)
-  local name = fs.base(path):lower():gsub("(%.[ch])%.txt$", "%1"):gsub("%.c%.c$", ".c")
+  local name = base_name(path):lower():gsub("(%.[ch])%.txt$", "%1"):gsub("%.c%.c$", ".c")
   local stem, ending = name:match("^(.*)%.([^.]*)$")
   return stem or name, ending or ""
 end
@@ -84,7 +84,7 @@ end
 ---@param exercises Exercise[]
 ---@return string?
 function file_names.exercise_in(path, exercises)
-  local base, longest = fs.base(path), nil
+  local base, longest = base_name(path), nil
   for _, name in ipairs(lists.pluck(exercises, "name")) do
     if #name > #(longest or "") and file_names.mentions(base, name) then
       longest = name
