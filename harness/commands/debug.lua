@@ -50,7 +50,8 @@ run
 ---@param task Task
 ---@param signature Signature
 ---@param lengths table<string, integer>
----@return string[] commands for gdb, string[] notes for the learner
+---@return string[] commands for gdb
+---@return string[] notes for the learner
 local function show_arrays(task, signature, lengths)
   local defined = c_reader.functions(c_reader.items(source.code(task.source)))[task.exercise.name]
   local own_names, commands, notes = defined and c_reader.parameters(defined) or {}, {}, {}

@@ -68,6 +68,13 @@ end
 function WatchScreen:add_verdict(view, page)
   local current = self.results[self.current]
   local paragraphs, essential = screen.explanation(view, current, self.options)
+  local window, verdict = self.window, current.verdict
+  if window and verdict.example and verdict.finding then
+    -- A large input would push the cause of the failure out of view.
+    if #layout.fold(paragraphs[1], window.columns) > window.rows // 2 then
+      paragraphs[1], paragraphs[2] = paragraphs[2], paragraphs[1]
+    end
+  end
   lists.extend(page.body, lists.slice(paragraphs, 1, essential))
   if self.hints[self.current] then
     lists.extend(page.body, (screen.hints(view, current.exercise, self.hints[self.current])))
@@ -99,10 +106,10 @@ function WatchScreen:page(view)
     return page
   end
 
-  local headings = lists.extend({ self.passed }, { results[self.current] })
-  for index, result in ipairs(headings) do
-    headings[index] = screen.headline(style, result)
-  end
+  local shown = lists.extend({ self.passed }, { results[self.current] })
+  local headings = lists.map(shown, function(result)
+    return screen.headline(style, result)
+  end)
   page.head[2] = headings[1] and table.concat(headings, "\n")
   if self.listing then
     local list, line = screen.contents(style, results, self.current)

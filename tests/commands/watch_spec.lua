@@ -187,6 +187,16 @@ describe("watch in a small window", function()
       .. '");\nreturn 77;'
   )
 
+  it("tells the cause before an input that would fill the screen", function()
+    local terminal <close> = Terminal.open(80, 24)
+    local wrong = shell.read("tests/attempts/wrong/cheapest_device/fixed_devices.c")
+    local folder = workbook.folder({})
+    terminal:enter("./workbook watch --dir %s", folder)
+    terminal:shows("Waiting")
+    workbook.folder({ cheapest_device = wrong }, folder)
+    assert.matches("fixed size.*With devices", terminal:shows("✗ cheapest_device", "↓"))
+  end)
+
   for language, words in pairs({
     en = { progress = "0 of", keys = "q quit", last_hint = "Hint 3/3", read = "Read" },
     th = {
