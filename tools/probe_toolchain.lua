@@ -74,7 +74,7 @@ local CLANG_SCREENING = { "-ferror-limit=0", "-fsanitize-address-outline-instrum
 -- linux/runner/screening.c has what takes their place.
 local WRAPPED = lists.words([[
   --wrap=__asan_load4 --wrap=__asan_load8 --wrap=__asan_store4 --wrap=__asan_store8
-  --wrap=memcpy --wrap=memset
+  --wrap=memcpy --wrap=memset --wrap=qsort
 ]])
 
 local scratch <close> = fs.temporary_folder()

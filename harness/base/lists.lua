@@ -103,6 +103,21 @@ function lists.set(list)
   return set
 end
 
+--- Items whose fields are equal keep their order.
+---@generic T: table
+---@param list T[]
+---@param field string
+---@return T[]
+function lists.sorted_by(list, field)
+  local order = lists.range(#list)
+  table.sort(order, function(a, b)
+    return list[a][field] < list[b][field] or list[a][field] == list[b][field] and a < b
+  end)
+  return lists.map(order, function(index)
+    return list[index]
+  end)
+end
+
 ---@generic K
 ---@param map table<K, any>
 ---@return K[]

@@ -17,7 +17,10 @@ local MAKERS = {
   require("core.repair.edits.values").RULES,
 }
 
-local REPEATED, EXCHANGED = 0.25, 0.5
+-- What each further statement adds to the cost of an edit that is repeated.
+local FURTHER, MOST_FURTHER = 0.25, 0.75
+-- Two of these are more often mixed up with each other than one is wrong.
+local OFTEN_EXCHANGED = lists.set({ "wrong_constant", "wrong_field" })
 local SHARED_BY = {
   lists.set({ "expression", "declaration", "return", "if", "for", "while" }),
   lists.set({ "for", "while", "do" }),
@@ -34,9 +37,10 @@ function candidates.joined(edits, cost)
     lists.extend(joined.spots, edit.spots)
     joined.moves = joined.moves or edit.moves
   end
-  table.sort(joined.changes, function(a, b)
-    return a.first < b.first
-  end)
+  joined.changes = lists.sorted_by(joined.changes, "first")
+  if edits[2] and edits[1].kind == edits[#edits].kind then
+    table.sort(joined.spots)
+  end
   for index = 2, #joined.changes do
     if joined.changes[index].first <= joined.changes[index - 1].last then
       return nil
@@ -70,30 +74,48 @@ end
 local function repeated(edits, node_of)
   local found = {}
   local function add(group, extra)
-    local cost = 0
+    local cost, statements = 0, grouped(group, function(edit)
+      return tree.enclosing(node_of[edit], SHARED_BY[1])
+    end)
     for _, edit in ipairs(group) do
       cost = math.max(cost, edit.cost)
     end
-    found[#found + 1] = group[2] and candidates.joined(group, cost + extra) or nil
+    cost = cost + extra + (cost > 1 and math.min(MOST_FURTHER, FURTHER * (#statements - 1)) or 0)
+    found[#found + 1] = group[2] and candidates.joined(group, cost) or nil
   end
   local groups, by_key = grouped(edits, function(edit)
     return edit.key
   end)
   for _, group in ipairs(groups) do
-    add(group, REPEATED)
+    add(group, 0.05)
     for _, kinds in ipairs(group[3] and SHARED_BY or {}) do
       for _, part in ipairs((grouped(group, function(edit)
         return tree.enclosing(node_of[edit], kinds)
       end))) do
-        add(#part < #group and part or {}, 2 * REPEATED)
+        add(#part < #group and part or {}, 0.1)
       end
     end
     local twins = group[1].twin and group[1].key < group[1].twin and by_key[group[1].twin]
     if twins then
-      add(lists.extend(lists.slice(group, 1), twins), EXCHANGED)
+      add(lists.extend(lists.slice(group, 1), twins), OFTEN_EXCHANGED[group[1].kind] and -0.5 or 0.1)
     end
   end
   return found
+end
+
+--- Without those that change nothing more than an earlier one.
+---@param edits Edit[]
+---@return Edit[]
+local function cheapest_first(edits)
+  local seen = {}
+  return lists.filter(lists.sorted_by(edits, "cost"), function(edit)
+    local key = table.concat(lists.map(edit.changes, function(change)
+      return change.first .. " " .. change.last .. " " .. change.text
+    end), "\0")
+    local is_new = not seen[key]
+    seen[key] = true
+    return is_new
+  end)
 end
 
 ---@param read Tree
@@ -119,25 +141,8 @@ function candidates.of(read, name, callable)
       end
     end)
   end
-  local all = lists.extend(repeated(draft.edits, node_of), draft.edits)
-  local order = {}
-  for index, edit in ipairs(all) do
-    order[edit] = index
-  end
-  table.sort(all, function(a, b)
-    return a.cost < b.cost or a.cost == b.cost and order[a] < order[b]
-  end)
-  local seen = {}
-  return lists.filter(all, function(edit)
-    local identity = {}
-    for index, change in ipairs(edit.changes) do
-      identity[index] = change.first .. " " .. change.last .. " " .. change.text
-    end
-    local key = table.concat(identity, "\0")
-    local is_new = not seen[key]
-    seen[key] = true
-    return is_new
-  end)
+  local singles = cheapest_first(draft.edits)
+  return cheapest_first(lists.extend(repeated(singles, node_of), singles))
 end
 
 --- A part of the text, with the changes that lie in it.

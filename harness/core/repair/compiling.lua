@@ -36,7 +36,7 @@ end
 local function improvements(version)
   local before, found = trouble(version.tree), {}
   local stuck_on = version.tree.stuck_at and version.tree.tokens[version.tree.stuck_at].line
-  for order, edit in ipairs(lists.slice(relevant(version), 1, MAX_READ)) do
+  for _, edit in ipairs(lists.slice(relevant(version), 1, MAX_READ)) do
     local after = assert(version:after({ edit }))
     local read = after.tree
     local gets_further = trouble(read) < before or before == 0 and trouble(read) == 0
@@ -45,12 +45,9 @@ local function improvements(version)
       gets_further = gets_further and (edit.cost <= 1 or read.tokens[read.stuck_at].line > stuck_on)
     end
     local rank = read.stuck_at and 1000 or #read.faults
-    found[#found + 1] = gets_further and { version = after, rank = rank * MAX_READ + order } or nil
+    found[#found + 1] = gets_further and { version = after, rank = rank } or nil
   end
-  table.sort(found, function(a, b)
-    return a.rank < b.rank
-  end)
-  return lists.pluck(found, "version")
+  return lists.pluck(lists.sorted_by(found, "rank"), "version")
 end
 
 ---@param version Version

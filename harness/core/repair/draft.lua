@@ -20,6 +20,7 @@ local TAKES_OPERANDS = lists.set({ "binary", "prefix", "postfix", "cast", "sizeo
 ---@field spots integer[] the tokens whose lines are at fault
 ---@field code string the faulty part, as it was written
 ---@field moves? boolean it changes which statement belongs to which
+---@field parts? Edit[] if it is two different edits
 ---@field key? string the same for edits that do the same in different places
 ---@field twin? string the key of the edit that does the opposite
 
@@ -96,9 +97,7 @@ end
 function Draft:offer(kind, cost, shown, changes, spot)
   local edit = { kind = kind, cost = cost, changes = changes, code = self:text(shown) }
   edit.spots = { spot or changes[1].first }
-  table.sort(changes, function(a, b)
-    return a.first < b.first
-  end)
+  edit.changes = lists.sorted_by(changes, "first")
   self.edits[#self.edits + 1] = edit
   return edit
 end

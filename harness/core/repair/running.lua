@@ -1,15 +1,16 @@
 -- Searches for the edit, or the two, that make a file which runs give the right answers.
+local candidates = require("core.repair.candidates")
 local lists = require("base.lists")
 local screening = require("core.repair.screening")
 
 local running = {}
 
 -- The sizes of the programs, in tokens of edits. Most slips are found in the first.
-local ROOMS, ROOMS_AFTER_A_STEP = { 2500, 7000, 12000 }, { 4000 }
+local ROOMS, ROOMS_AFTER_A_STEP, ROOMS_FOR_PAIRS = { 2500, 7000, 12000 }, { 4000 }, { 5000 }
 local MAX_JUDGED, MAX_LEADS, MAX_PAIRS, SAMPLED_CASES = 6, 2, 4000, 8
-local MAX_LARGE_EDITS = 24
+local MAX_LARGE_EDITS, MAX_STOPS = 24, 1500
 -- Repairs that differ by no more than this are equally natural.
-local MARGIN = 0.5
+local MARGIN = 0.2
 local PAIRED_COST = 2.5
 
 -- Only these edits can matter when the small cases pass.
@@ -24,6 +25,7 @@ local MENDED_BY =
 ---@class Search
 ---@field small Probe[] the ordinary cases and the edges
 ---@field sample Probe[] some of those
+---@field budget Budget
 ---@field judged integer
 ---@field needs_pass boolean every value is right already, so a repair must also mend the rest
 local Search = {}
@@ -88,13 +90,7 @@ end
 ---@param versions Version[]
 ---@return Version? best, boolean? is_disputed another as natural is somewhere else
 function Search:choose(versions)
-  local order = {}
-  for index, version in ipairs(versions) do
-    order[version] = version.cost + index / 1e6
-  end
-  table.sort(versions, function(a, b)
-    return order[a] < order[b]
-  end)
+  versions = lists.sorted_by(versions, "cost")
   local best = lists.find(versions, function(version)
     return self:proves(version)
   end)
@@ -109,7 +105,7 @@ end
 ---@return Version[]
 local function after_each(version, sets)
   return lists.map(sets, function(set)
-    return version:after(set)
+    return version:after(set[1].parts or set)
   end)
 end
 
@@ -135,7 +131,7 @@ function Search:single_edits(version, edits, rooms, failing)
   local found, round = {}, {}
   for _, room in ipairs(rooms) do
     local screen, outside
-    screen, edits, outside = screening.build(version, edits, room)
+    screen, edits, outside = screening.build(version, edits, room, self.budget)
     local probe = screen and screen:first_wrong({}, failing)
     if screen and probe then
       round.screen = round.screen or screen
@@ -166,7 +162,7 @@ function Search:leads(screen)
     end), probe)
     for place, index in ipairs(left) do
       scores[index] = (scores[index] or 0) + WORTH[outcomes[place]]
-      stops[index] = outcomes[place] == "stops" and probe.group.name == "ordinary"
+      stops[index] = outcomes[place] == "stops"
     end
   end
   local sound = lists.filter(lists.range(#screen.edits), function(index)
@@ -186,15 +182,22 @@ end
 
 ---@param screen Screening
 ---@param edits Edit[] the cheapest first
----@return Edit[][]
+---@return Edit[][] apart that can be switched on together
+---@return Edit[] joined each two in one statement, which need a compile
 local function pairs_of(screen, edits)
-  local found = {}
-  for later = 2, #edits do
-    for index = 1, edits[later].cost <= PAIRED_COST and #found < MAX_PAIRS and later - 1 or 0 do
-      found[#found + 1] = screen:are_apart(edits[index], edits[later]) and { edits[index], edits[later] } or nil
+  local apart, joined = {}, {}
+  for later, edit in ipairs(edits) do
+    for index = 1, edit.cost <= PAIRED_COST and #apart < MAX_PAIRS and later - 1 or 0 do
+      local parts = { edits[index], edit }
+      if screen:are_apart(edits[index], edit) then
+        apart[#apart + 1] = parts
+      elseif not edit.moves and not edits[index].moves then
+        local both = candidates.joined(parts, edits[index].cost + edit.cost)
+        joined[#joined + 1] = both and lists.merge(both, { parts = parts })
+      end
     end
   end
-  return found
+  return apart, joined
 end
 
 --- Any two plain edits; or one that helps, and then whatever the file offers after it.
@@ -204,16 +207,19 @@ end
 function Search:two_edits(version, screen)
   local leads, sound = self:leads(screen)
   local probe = screen:first_wrong({}, self.sample)
-  local found = probe and after_each(version, self:sift(screen, pairs_of(screen, sound), probe)) or {}
-  local best, is_disputed = self:choose(found)
-  for _, lead in ipairs(lists.slice(best and {} or leads, 1, MAX_LEADS)) do
+  local apart, joined = pairs_of(screen, sound)
+  local round = {}
+  round.best, round.is_disputed = self:choose(probe and after_each(version, self:sift(screen, apart, probe)) or {})
+  for _, lead in ipairs(lists.slice(leads, 1, MAX_LEADS)) do
     local stepped = assert(version:after({ lead }))
-    local round = stepped.tree.root and self:single_edits(stepped, stepped:edits(), ROOMS_AFTER_A_STEP, self.small) or {}
-    if round.best then
-      return round.best, round.is_disputed
+    if not round.best and stepped.tree.root then
+      round = self:single_edits(stepped, stepped:edits(), ROOMS_AFTER_A_STEP, self.small)
     end
   end
-  return best, is_disputed
+  if not round.best and joined[1] then
+    round = self:single_edits(version, joined, ROOMS_FOR_PAIRS, self.small)
+  end
+  return round.best, round.is_disputed
 end
 
 --- Some cases from all through each group. The first few are too small to tell much.
@@ -230,7 +236,7 @@ end
 ---@return Version?
 function running.search(version)
   local task, verdict = version.task, version.verdict --[[@as Verdict]]
-  local search = setmetatable({ small = {}, sample = {}, judged = 0, needs_pass = is_right(verdict) }, Search)
+  local search = setmetatable({ small = {}, sample = {}, judged = 0, budget = { stops = MAX_STOPS }, needs_pass = is_right(verdict) }, Search)
   local failing
   for _, group in ipairs(task.catalogue:key(task.exercise).groups) do
     local probes = screening.probes(group)

@@ -9,7 +9,6 @@ local tree = require("core.syntax.tree")
 
 local schema = {}
 
-schema.ENTRY = "workbook_candidate"
 -- Each variant has its own range of line numbers, which tells whose an error is.
 local LINES_PER_VARIANT = 200
 
@@ -75,10 +74,9 @@ end
 function Schema:regions_of(edit)
   local changes, regions = edit.changes, {}
   if edit.moves then
-    -- It changes which statement belongs to which, so its block goes as a whole.
-    local block = tree.enclosing((self:region(changes[1].first, changes[#changes].last) or {}).parent, { block = true })
-    local whole = self:region(changes[1].first, changes[#changes].last)
-    block = whole and whole.kind == "block" and whole or block
+    -- A block that it changes between its braces goes as a whole.
+    local around = self:region(changes[1].first - 1, changes[#changes].last + 1)
+    local block = tree.enclosing(around, { block = true })
     return block and { self:region(block.first, block.last) }
   end
   for _, change in ipairs(changes) do
@@ -201,10 +199,11 @@ function schema.signature(signature)
 end
 
 --- The function that the screening calls in place of the exercise's.
+---@param entry string its own name
 ---@param name string
 ---@param signature Signature
 ---@return string
-function schema.entry(name, signature)
+function schema.entry(entry, name, signature)
   local parameters, names = { "const int *picks" }, {}
   for index, parameter in ipairs(signature.parameters) do
     names[index] = "argument" .. index
@@ -218,7 +217,7 @@ function schema.entry(name, signature)
   for (; *picks != 0; picks += 2) workbook_picks[picks[0]] = picks[1];
   %s %s(%s);
 }
-]=]):format(signature.result, schema.ENTRY, table.concat(parameters, ", "), signature.result == "void" and "" or "return", name, table.concat(names, ", "))
+]=]):format(signature.result, entry, table.concat(parameters, ", "), signature.result == "void" and "" or "return", name, table.concat(names, ", "))
 end
 
 ---@param read Tree

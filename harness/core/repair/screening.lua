@@ -19,7 +19,11 @@ local STEPS, STEPS_PER_BYTE, STEPS_TO_CONVERGE = 20000, 100, 1000000
 ---@field number integer
 ---@field bytes string
 
+--- A call that stops may cost a process. Once these are used up, every call is taken to stop.
+---@alias Budget { stops: integer }
+
 ---@class Screening
+---@field budget Budget
 ---@field task Task
 ---@field schema Schema
 ---@field call Call
@@ -50,6 +54,11 @@ function Screening:run(tries, only_while_right)
   local signature = self.task.catalogue:key(self.task.exercise).signature
   local tolerance = call.uses_float and compare.FLOAT or nil
   while #outcomes < #tries do
+    if self.budget.stops <= 0 then
+      return lists.extend(outcomes, lists.build(#tries - #outcomes, function()
+        return "stops"
+      end))
+    end
     local sent, largest = lists.slice(tries, #outcomes + 1, #outcomes + count), 0
     local cases = lists.map(sent, function(try)
       local picks = {}
@@ -70,6 +79,7 @@ function Screening:run(tries, only_while_right)
         outcome = is_right and "right" or "wrong"
       end
       outcomes[#outcomes + 1] = outcome
+      self.budget.stops = self.budget.stops - (outcome == "stops" and 1 or 0)
       if only_while_right and outcome ~= "right" then
         return outcomes
       end
@@ -118,9 +128,10 @@ end
 ---@param version Version
 ---@param edits Edit[]
 ---@param room integer in tokens
+---@param budget Budget
 ---@return Screening? screening nil if even the unchanged code does not build so
 ---@return Edit[] rest those that did not fit, Edit[] outside those that no switch can hold
-function screening.build(version, edits, room)
+function screening.build(version, edits, room, budget)
   local task, switched = version.task, schema.of(version.tree)
   local alternatives, outside, taken = {}, {}, 0
   while taken < #edits and switched.size < room do
@@ -129,21 +140,23 @@ function screening.build(version, edits, room)
     outside[#outside + 1] = not alternatives[edits[taken]] and edits[taken] or nil
   end
   local rest, signature = lists.slice(edits, taken + 1), task.catalogue:key(task.exercise).signature
+  -- A back end keeps one program of each name.
+  local entry = "workbook_candidate_" .. room
   for _ = 1, MAX_COMPILES do
     local changed = version:task_with(switched:text())
     local files = changed.source.files
-    files[1] = lists.merge(files[1], { text = files[1].text .. schema.entry(task.exercise.name, signature) })
-    local build = task.backend:build(files, schema.ENTRY, "screening")
+    files[1] = lists.merge(files[1], { text = files[1].text .. schema.entry(entry, task.exercise.name, signature) })
+    local build = task.backend:build(files, entry, "screening")
     if build.program then
       local call = lists.merge(judge.call(changed, build.program), {
-        name = schema.ENTRY,
+        name = entry,
         signature = schema.signature(signature),
         is_screening = true,
       })
       local built = lists.filter(lists.slice(edits, 1, taken), function(edit)
         return alternatives[edit] and not lists.pluck(alternatives[edit], "is_refused")[1]
       end)
-      local self = { task = task, schema = switched, call = call, edits = built, alternatives = alternatives }
+      local self = { task = task, schema = switched, call = call, edits = built, alternatives = alternatives, budget = budget }
       return setmetatable(self, Screening), rest, outside
     elseif not switched:refuse(build.diagnostics) then
       break

@@ -3,9 +3,11 @@
  * as long as the call. Whatever is not caught here still ends the process. */
 #include "runner.h"
 
+#include <dlfcn.h>
 #include <sanitizer/asan_interface.h>
 #include <setjmp.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -93,4 +95,16 @@ void *__wrap_memset(void *to, int byte, size_t size)
 {
     check(to, size);
     return memset(to, byte, size);
+}
+
+/* The C library's own, since ASan's cannot be left in the middle. */
+void __wrap_qsort(void *items, size_t count, size_t size,
+                  int (*compare)(const void *, const void *))
+{
+    union {
+        void *address;
+        __typeof__(qsort) *sort;
+    } library = {dlsym(RTLD_NEXT, "qsort")};
+    check(items, count * size);
+    library.sort(items, count, size, compare);
 }

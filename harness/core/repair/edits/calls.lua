@@ -45,7 +45,7 @@ local function swaps(draft, node, from)
       local a, b = node[one], node[other]
       if typing.fits(a.type, b.wanted) and typing.fits(b.type, a.wanted) and draft:text(a) ~= draft:text(b) then
         local changes = { draft.change(a, draft:text(b)), draft.change(b, draft:text(a)) }
-        draft:offer("wrong_order", 2, node, changes).key = draft:text(a) .. "\0\0" .. draft:text(b)
+        draft:offer("wrong_order", 2.25, node, changes).key = draft:text(a) .. "\0\0" .. draft:text(b)
       end
     end
   end

@@ -59,11 +59,21 @@ local function guard(draft, node)
   local statement = statement_of(node)
   if not tree.enclosing(node, draft.LOOPS) then
     local change = before(draft, statement, ("if (%s) %s"):format(test, empty_return(node)))
-    draft:offer("divides_by_zero", 2.5, node[2], { change }, node.at).key = "guard"
+    for _, earlier in ipairs(statement.parent) do
+      local is_guard = earlier.kind == "if" and earlier.first <= statement.first
+      local is_known = not tree.collect(divisor, function(name)
+        return name.symbol and typing.find(earlier.scope, name.word) ~= name.symbol
+      end)[1]
+      if is_guard and is_known then
+        local sign = earlier.body.last < node.first and " == 0" or " != 0"
+        draft:replace("wrong_guard", 2.25, earlier.condition, test:gsub(" == 0$", sign) .. "")
+      end
+    end
+    draft:offer("divides_by_zero", 2.75, node[2], { change }, node.at).key = "guard"
   end
   for _, instead in ipairs(node.kind == "binary" and { "0", draft:operand(node[1]) } or {}) do
     local text = ("(%s ? %s : %s)"):format(test, instead, draft:text(node))
-    draft.alike("guard" .. #instead, draft:replace("divides_by_zero", 3, node, text, node[2]))
+    draft.alike("guard" .. #instead, draft:replace("divides_by_zero", 3.25, node, text, node[2]))
   end
 end
 

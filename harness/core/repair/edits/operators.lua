@@ -205,6 +205,10 @@ function RULES.binary(draft, node)
         draft.alike(node.word .. draft:text(node[3 - index]), edit)
       end
     end
+    if node.word == "+" and left.word == "+" then
+      local two = { first = left[2].first, last = node.last }
+      draft.alike("-" .. draft:text(two), draft:replace("extra_term", 3.5, node, draft:text(left[1]), two))
+    end
   end
 end
 

@@ -50,8 +50,11 @@ end
 ---@param node Node
 local function transformed(draft, node)
   local text, operand = draft:text(node), draft:operand(node)
+  -- The place to mend a variable's value is where it is worked out.
+  local declarator = node.symbol and node.symbol.declarator
+  local aside = declarator and declarator.value and 0.5 or 0
   if node.word ~= "-" or node.kind ~= "prefix" then
-    draft.alike("sign", draft:replace("wrong_sign", 3, node, "-" .. operand))
+    draft.alike("sign", draft:replace("wrong_sign", 3 + aside, node, "-" .. operand))
   end
   local names = lists.slice(WRAPPERS, 1)
   for _, symbol in ipairs(draft:functions(node)) do
@@ -59,15 +62,15 @@ local function transformed(draft, node)
     names[#names + 1] = #parameters == 1 and typing.is_real(parameters[1].type) and symbol.name or nil
   end
   for _, name in ipairs(names) do
-    draft.alike(name, draft:replace("missing_step", 4, node, ("%s(%s)"):format(name, text)))
+    draft.alike(name, draft:replace("missing_step", 4 + aside, node, ("%s(%s)"):format(name, text)))
   end
   for _, form in ipairs({ "1 - %s", "1.0 / %s", "2 * %s", "%s / 2.0" }) do
     local changed = draft.grouped(node, form:format(operand))
-    draft.alike(form, draft:replace("missing_step", 4, node, changed))
+    draft.alike(form, draft:replace("missing_step", 4 + aside, node, changed))
   end
   if node.kind == "name" or node.kind == "index" or node.kind == "brackets" then
     local square = draft.grouped(node, text .. " * " .. text)
-    draft:replace("missing_step", 3.5, node, square)
+    draft:replace("missing_step", 3.5 + aside, node, square)
   end
 end
 
