@@ -62,8 +62,8 @@ return {
     {
       id = "counts_everything",
       ways = { "return n;" },
-      en = "Your answer is always n, so the 0s are counted too. Count only when the label equals 1. If you have an `if`, check that it is false for 0, and that no `;` stands right after its condition.",
-      th = "คำตอบของคุณเท่ากับ n ทุกครั้ง แสดงว่าเลข 0 ถูกนับไปด้วย ให้นับเฉพาะเมื่อป้ายกำกับเท่ากับ 1 ถ้ามี `if` อยู่แล้ว ลองดูว่าเงื่อนไขเป็นเท็จเมื่อเจอ 0 หรือไม่ และมี `;` เกินมาหลังเงื่อนไขหรือเปล่า",
+      en = "Your answer is always n, so the 0s are counted too. A label counts only when it equals 1.",
+      th = "คำตอบของคุณเท่ากับ n ทุกครั้ง แสดงว่าเลข 0 ถูกนับไปด้วย ให้นับเฉพาะเมื่อป้ายกำกับเท่ากับ 1",
     },
     {
       id = "skips_first",
@@ -76,15 +76,15 @@ return {
       id = "skips_last",
       ways = { { "i < n", "i + 1 < n" } },
       see = "pitfalls",
-      en = "The last label is never counted. Its index is n - 1, and `i < n` already stops right after it.",
-      th = "ป้ายกำกับตัวสุดท้ายไม่ถูกนับ ตัวนั้นอยู่ที่ดัชนี n - 1 และเงื่อนไข `i < n` ก็หยุดหลังตัวนั้นพอดีอยู่แล้ว",
+      en = "The last label is never counted. Its index is n - 1, and it counts like any other.",
+      th = "ป้ายกำกับตัวสุดท้ายไม่ถูกนับ ตัวนั้นอยู่ที่ดัชนี n - 1 และต้องนับเหมือนตัวอื่น",
     },
     {
       id = "first_only",
       ways = { "return n > 0 && labels[0] == 1;", "return n > 0 && labels[0] == 1 ? n : 0;" },
       see = "pitfalls",
-      en = "Your answer looks at the first label and no other. A `return` inside the loop ends the function in the first round, so put it after the loop. Check, too, that you read `labels[i]`.",
-      th = "คำตอบของคุณดูแค่ป้ายกำกับตัวแรกตัวเดียว ถ้า `return` อยู่ในลูป ฟังก์ชันจะจบตั้งแต่รอบแรก จึงต้องวางไว้หลังลูป และตรวจดูด้วยว่าอ่านค่าจาก `labels[i]`",
+      en = "Only the first label decides your answer. All n labels must be looked at before the count is returned.",
+      th = "คำตอบของคุณขึ้นกับป้ายกำกับตัวแรกตัวเดียว ต้องดูให้ครบทั้ง n ตัวก่อนจึงคืนจำนวนที่นับได้",
     },
     {
       id = "last_only",
@@ -95,8 +95,8 @@ return {
     {
       id = "never_above_one",
       ways = { { "count++;", "count = 1;" } },
-      en = "Your answer says whether there is a 1, not how many there are. Either the function stops at the first 1, or the counter is set to 1 instead of growing. Note that `=+ 1` is not `+= 1`.",
-      th = "คำตอบของคุณบอกแค่ว่ามีเลข 1 หรือไม่ ไม่ได้บอกว่ามีกี่ตัว อาจเป็นเพราะฟังก์ชันหยุดทันทีที่เจอ 1 ตัวแรก หรือตัวนับถูกตั้งเป็น 1 แทนที่จะเพิ่มขึ้น ระวังว่า `=+ 1` ไม่เหมือน `+= 1`",
+      en = "Your answer says whether there is a 1, not how many there are. Every 1 must add to the count, to the end of the array.",
+      th = "คำตอบของคุณบอกแค่ว่ามีเลข 1 หรือไม่ ไม่ได้บอกว่ามีกี่ตัว เลข 1 ทุกตัวต้องทำให้จำนวนที่นับเพิ่มขึ้น ไปจนสุดอาร์เรย์",
     },
     {
       id = "stops_at_zero",
@@ -113,8 +113,8 @@ return {
     {
       id = "tests_the_index",
       ways = { { "labels[i] == 1", "i == 1" }, { "labels[i] == 1", "i > 0" } },
-      en = "Your answer depends only on n, and not on the labels. `i` is a position in the array; the value at that position is `labels[i]`, and that is what to test.",
-      th = "คำตอบของคุณขึ้นกับ n อย่างเดียว ไม่ขึ้นกับป้ายกำกับเลย `i` คือตำแหน่งในอาร์เรย์ ส่วนค่าที่ต้องตรวจคือค่าในตำแหน่งนั้น ซึ่งก็คือ `labels[i]`",
+      en = "Your answer depends only on n, and not on the labels. What counts is the value that each place of `labels` holds.",
+      th = "คำตอบของคุณขึ้นกับ n อย่างเดียว ไม่ขึ้นกับป้ายกำกับเลย สิ่งที่ต้องตรวจคือค่าที่เก็บอยู่ในแต่ละช่องของ `labels`",
     },
     {
       id = "wrong_when_empty",

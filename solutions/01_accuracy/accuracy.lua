@@ -111,8 +111,8 @@ return {
       id = "skips_an_end",
       ways = { { "i = 0", "i = 1" }, { "i < n", "i + 1 < n" } },
       see = "count_positives",
-      en = "One sample at an end of the arrays is never counted. The indexes run from 0 to n - 1, so start the loop at 0 and go on while `i < n`.",
-      th = "มีตัวอย่างหนึ่งตัวที่หัวหรือท้ายอาร์เรย์ไม่ถูกนับ ดัชนีมีตั้งแต่ 0 ถึง n - 1 จึงให้เริ่มลูปที่ 0 และวนต่อไปตราบที่ `i < n`",
+      en = "One sample at an end of the arrays is never counted. The indexes run from 0 to n - 1, and both ends count.",
+      th = "มีตัวอย่างหนึ่งตัวที่หัวหรือท้ายอาร์เรย์ไม่ถูกนับ ดัชนีมีตั้งแต่ 0 ถึง n - 1 และต้องนับทั้งหัวและท้าย",
     },
     {
       id = "count_stays_low",
@@ -133,8 +133,8 @@ return {
         { "truth[i] == predicted[i]", "truth[i] == 1" },
         { "truth[i] == predicted[i]", "predicted[i] != 0" },
       },
-      en = "Your answers use only one of the two arrays. Whether a prediction is right depends on both: compare `truth[i]` with `predicted[i]`, using `==`.",
-      th = "คำตอบของคุณใช้อาร์เรย์เพียงตัวเดียวจากสองตัว แต่จะรู้ว่าทายถูกหรือไม่ต้องดูทั้งคู่ ให้เทียบ `truth[i]` กับ `predicted[i]` ด้วย `==`",
+      en = "Your answers use only one of the two arrays. Whether a prediction is right depends on both: it must equal the truth at the same index.",
+      th = "คำตอบของคุณใช้อาร์เรย์เพียงตัวเดียวจากสองตัว แต่จะรู้ว่าทายถูกหรือไม่ต้องดูทั้งคู่ ค่าทายต้องเท่ากับค่าจริงที่ดัชนีเดียวกัน",
     },
     {
       id = "every_pair",
@@ -144,8 +144,8 @@ return {
           "for (size_t j = 0; j < n; j++) if (truth[i] == predicted[j])",
         },
       },
-      en = "Each truth is compared with every prediction, including those for other samples. `predicted[i]` belongs to `truth[i]` alone, so one loop with one index is enough.",
-      th = "ค่าจริงแต่ละตัวถูกนำไปเทียบกับค่าทายทุกตัว รวมถึงของตัวอย่างอื่นด้วย แต่ `predicted[i]` เป็นคู่ของ `truth[i]` เท่านั้น ใช้ลูปเดียวกับดัชนีตัวเดียวก็พอ",
+      en = "Each truth is compared with every prediction, including those for other samples. A prediction belongs only to the truth at the same index.",
+      th = "ค่าจริงแต่ละตัวถูกนำไปเทียบกับค่าทายทุกตัว รวมถึงของตัวอย่างอื่นด้วย แต่ค่าทายเป็นคู่ของค่าจริงที่ดัชนีเดียวกันเท่านั้น",
     },
     {
       id = "no_zero_guard",

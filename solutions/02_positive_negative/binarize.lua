@@ -77,8 +77,8 @@ return {
         { "labels[i] == positive", "labels[i] > 0 && labels[i] == positive" },
       },
       see = "pitfalls",
-      en = "Your answers turn on whether a number is above zero. Here positive means the class that we are looking for, and its label may be any integer, even 0. Ask only whether `labels[i] == positive`.",
-      th = "คำตอบของคุณขึ้นกับว่าตัวเลขมากกว่าศูนย์หรือไม่ แต่คำว่าบวกในที่นี้หมายถึงกลุ่มที่เราตามหา ซึ่งป้ายกำกับเป็นจำนวนเต็มใดก็ได้ แม้แต่ 0 ให้ถามแค่ว่า `labels[i] == positive` หรือไม่",
+      en = "Your answers turn on whether a number is above zero. Here positive means the class that we are looking for, and its label may be any integer, even 0. Ask only whether a label equals `positive`.",
+      th = "คำตอบของคุณขึ้นกับว่าตัวเลขมากกว่าศูนย์หรือไม่ แต่คำว่าบวกในที่นี้หมายถึงกลุ่มที่เราตามหา ซึ่งป้ายกำกับเป็นจำนวนเต็มใดก็ได้ แม้แต่ 0 ให้ถามแค่ว่าป้ายกำกับเท่ากับ `positive` หรือไม่",
     },
     {
       id = "compares_by_size",
@@ -110,21 +110,21 @@ return {
     {
       id = "tests_the_index",
       ways = { { "labels[i] == positive", "(int)i == positive" } },
-      en = "You compare the position with `positive`. It is the label at that position, `labels[i]`, that must equal it.",
-      th = "คุณนำตำแหน่งไปเทียบกับ `positive` แต่สิ่งที่ต้องเทียบคือป้ายกำกับในตำแหน่งนั้น คือ `labels[i]`",
+      en = "Your 1s mark the position that equals `positive`. It is the label at each position that must equal it.",
+      th = "คำตอบของคุณให้ 1 กับตำแหน่งที่เท่ากับ `positive` แต่สิ่งที่ต้องเทียบคือป้ายกำกับในตำแหน่งนั้น",
     },
     {
       id = "no_else",
       ways = { { "out[i] = 0;", "" }, { "out[i] = 1;", "" } },
-      en = "You write `out[i]` for only one of the two answers. The other places keep the rubbish that was in memory. Add an `else`, so that every place gets a 1 or a 0.",
-      th = "คุณเขียน `out[i]` เพียงกรณีเดียวจากสองกรณี ช่องที่เหลือจึงยังเป็นค่าขยะที่ค้างอยู่ในหน่วยความจำ ให้เพิ่ม `else` เพื่อให้ทุกช่องได้ค่า 1 หรือ 0",
+      en = "Only one of the two answers is ever written to `out`. The other places keep the rubbish that was in memory. Every place needs its 1 or its 0.",
+      th = "คำตอบถูกเขียนลง `out` เพียงกรณีเดียวจากสองกรณี ช่องที่เหลือจึงยังเป็นค่าขยะที่ค้างอยู่ในหน่วยความจำ ทุกช่องต้องได้ค่า 1 หรือ 0",
     },
     {
       id = "skips_an_end",
       ways = { { "i = 0", "i = 1" }, { "i < n", "i + 1 < n" } },
       see = "count_positives",
-      en = "The place at one end of `out` is never written. The indexes run from 0 to n - 1, so start the loop at 0 and go on while `i < n`.",
-      th = "ช่องแรกหรือช่องสุดท้ายของ `out` ไม่ถูกเขียน ดัชนีมีตั้งแต่ 0 ถึง n - 1 จึงให้เริ่มลูปที่ 0 และวนต่อไปตราบที่ `i < n`",
+      en = "The place at one end of `out` is never written. The indexes run from 0 to n - 1, and both ends need a value.",
+      th = "ช่องแรกหรือช่องสุดท้ายของ `out` ไม่ถูกเขียน ดัชนีมีตั้งแต่ 0 ถึง n - 1 และต้องเขียนให้ครบทุกช่อง",
     },
     {
       id = "first_place_only",
@@ -132,14 +132,14 @@ return {
         { "i < n", "i < n && i < 1" },
         { "out[i] = 1;", "out[0] = 1;", "out[i] = 0;", "out[0] = 0;" },
       },
-      en = "Only the first place of `out` is written. Each round of the loop must write its own place, `out[i]`, and no `return` or `break` may end the loop early.",
-      th = "มีแค่ช่องแรกของ `out` ที่ถูกเขียน ลูปแต่ละรอบต้องเขียนช่องของตัวเอง คือ `out[i]` และต้องไม่มี `return` หรือ `break` มาจบลูปก่อนครบ",
+      en = "Only the first place of `out` is written. Each of the n labels needs its answer, at its own index.",
+      th = "มีแค่ช่องแรกของ `out` ที่ถูกเขียน ป้ายกำกับทั้ง n ตัวต้องมีคำตอบอยู่ที่ดัชนีของตัวเอง",
     },
     {
       id = "nothing_written",
       ways = { "(void)out;" },
-      en = "Nothing reaches the caller's array. The answer must be stored in `out[i]`, place by place. Printing it, filling an array of your own, or pointing `out` somewhere else leaves the caller's array as it was.",
-      th = "ไม่มีค่าใดไปถึงอาร์เรย์ของผู้เรียกเลย ต้องเก็บคำตอบลงใน `out[i]` ทีละช่อง การพิมพ์ออกจอ การเขียนลงอาร์เรย์ที่สร้างเอง หรือการให้ `out` ชี้ไปที่อื่น ไม่ได้เปลี่ยนอาร์เรย์ของผู้เรียก",
+      en = "Nothing reaches the caller's array. The caller sees only what is stored in the array that `out` points to when the call begins, place by place.",
+      th = "ไม่มีค่าใดไปถึงอาร์เรย์ของผู้เรียกเลย ผู้เรียกจะเห็นเฉพาะค่าที่เก็บลงทีละช่องในอาร์เรย์ที่ `out` ชี้อยู่ตอนถูกเรียก",
     },
     {
       id = "minus_one_for_negative",
@@ -150,8 +150,8 @@ return {
     {
       id = "ones_kept",
       ways = { { "labels[i] == positive", "labels[i] == positive || labels[i] == 1" } },
-      en = "A label that is already 1 stays 1, even when another label is the positive one. Decide each place once, from `labels[i]` alone.",
-      th = "ป้ายกำกับที่เป็น 1 อยู่แล้วยังคงเป็น 1 แม้ว่าบวกจะเป็นป้ายอื่น ให้ตัดสินแต่ละช่องครั้งเดียวจาก `labels[i]`",
+      en = "A label that is already 1 stays 1, even when another label is the positive one. Decide each place once, by whether its label equals `positive`.",
+      th = "ป้ายกำกับที่เป็น 1 อยู่แล้วยังคงเป็น 1 แม้ว่าบวกจะเป็นป้ายอื่น ให้ตัดสินแต่ละช่องครั้งเดียว โดยดูว่าป้ายกำกับเท่ากับ `positive` หรือไม่",
     },
   },
 }

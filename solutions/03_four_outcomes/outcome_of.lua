@@ -77,8 +77,8 @@ return {
         answering("TP FN FN TP"),
         answering("TP TN TN TP"),
       },
-      en = "Every right prediction comes out as a true positive, but a 0 predicted as 0 is a true negative. Test each of the two values. In C, `a == b == 1` does not do that: it only asks whether a equals b.",
-      th = "ทุกครั้งที่ทายถูกกลายเป็นบวกจริงหมด แต่ค่าจริง 0 ที่ทายว่า 0 คือลบจริง ต้องตรวจทั้งสองค่าแยกกัน ในภาษา C การเขียน `a == b == 1` ถามแค่ว่า a เท่ากับ b หรือไม่",
+      en = "Every right prediction comes out as a true positive, but a 0 predicted as 0 is a true negative. That the two values are equal is not enough: it matters whether they are 1 or 0.",
+      th = "ทุกครั้งที่ทายถูกกลายเป็นบวกจริงหมด แต่ค่าจริง 0 ที่ทายว่า 0 คือลบจริง รู้แค่ว่าสองค่าเท่ากันยังไม่พอ ต้องดูด้วยว่าเป็น 1 หรือ 0",
     },
     {
       id = "one_kind_of_error",
@@ -95,8 +95,8 @@ return {
         answering("TP FP TP FP"),
         answering("TP FN TP FN"),
       },
-      en = "Only one of the two arguments affects your answer, and it takes both to tell four outcomes apart. Check that you test both, and with `==`, since a single `=` assigns.",
-      th = "มีอาร์กิวเมนต์เพียงตัวเดียวที่มีผลต่อคำตอบของคุณ แต่ต้องใช้ทั้งสองตัวจึงจะแยกผลสี่แบบได้ ตรวจดูว่าเทียบครบทั้งคู่และใช้ `==` เพราะ `=` ตัวเดียวคือการกำหนดค่า",
+      en = "Only one of the two arguments affects your answer, and it takes both to tell four outcomes apart.",
+      th = "มีอาร์กิวเมนต์เพียงตัวเดียวที่มีผลต่อคำตอบของคุณ แต่ต้องใช้ทั้งสองตัวจึงจะแยกผลสี่แบบได้",
     },
     {
       id = "error_called_true",
@@ -106,8 +106,8 @@ return {
         answering("TP FP TN TN"),
         answering("TP TN FN TN"),
       },
-      en = "A wrong prediction gets a name that begins with TRUE. When `truth` and `predicted` differ, the outcome is a false positive or a false negative. Follow this input through your conditions, and check any `&&` and `||`.",
-      th = "มีการทายผิดที่ได้ชื่อขึ้นต้นด้วย TRUE เมื่อ `truth` กับ `predicted` ต่างกัน ผลต้องเป็นบวกปลอมหรือลบปลอม ลองไล่เงื่อนไขด้วยข้อมูลชุดนี้ และดูว่าใช้ `&&` กับ `||` ถูกหรือไม่",
+      en = "A wrong prediction gets a name that begins with TRUE. When `truth` and `predicted` differ, the outcome is a false positive or a false negative. Follow this input through your conditions.",
+      th = "มีการทายผิดที่ได้ชื่อขึ้นต้นด้วย TRUE เมื่อ `truth` กับ `predicted` ต่างกัน ผลต้องเป็นบวกปลอมหรือลบปลอม ลองไล่เงื่อนไขด้วยข้อมูลชุดนี้",
     },
   },
 }

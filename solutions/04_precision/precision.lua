@@ -127,8 +127,8 @@ return {
         { "called_positive == 0", "c.tp + c.fp + c.fn + c.tn == 0" },
       },
       see = "pitfalls",
-      en = "The formula is right, but your test for zero lets some cases of 0 / 0 through, and they give NaN. Test the very sum that you divide by: TP + FP.",
-      th = "สูตรถูกแล้ว แต่เงื่อนไขที่ตรวจศูนย์ยังปล่อยให้เกิด 0 / 0 ได้ในบางกรณี ซึ่งได้ NaN ให้ตรวจผลบวกตัวเดียวกับที่ใช้หาร คือ TP + FP",
+      en = "The formula is right, but some cases of 0 / 0 still get through, and they give NaN. Test the very sum that you divide by: TP + FP.",
+      th = "สูตรถูกแล้ว แต่ยังเกิด 0 / 0 ได้ในบางกรณี ซึ่งได้ NaN ให้ตรวจผลบวกตัวเดียวกับที่ใช้หาร คือ TP + FP",
     },
     {
       id = "wrong_at_zero",

@@ -138,8 +138,8 @@ return {
     {
       id = "always_full_recall",
       ways = { { ">= target", ">= 1" } },
-      en = "Your threshold always finds every positive, even when the target asks for less. Often the recall was divided in integers, which makes anything below 1 into 0. Divide as `double`, and compare the result with `target`.",
-      th = "ค่าขีดแบ่งของคุณหาตัวบวกเจอครบทุกตัวเสมอ แม้เป้าจะต่ำกว่านั้น สาเหตุที่พบบ่อยคือหาความระลึกได้ด้วยการหารจำนวนเต็ม ค่าที่ไม่ถึง 1 จึงกลายเป็น 0 ให้หารแบบ `double` แล้วเทียบผลกับ `target`",
+      en = "Your threshold always finds every positive, even when the target asks for less. A recall below 1, such as 0.75, is enough when it reaches `target`, so its fraction matters.",
+      th = "ค่าขีดแบ่งของคุณหาตัวบวกเจอครบทุกตัวเสมอ แม้เป้าจะต่ำกว่านั้น ความระลึกได้ที่ไม่ถึง 1 เช่น 0.75 ก็ใช้ได้ถ้าถึง `target` จึงต้องเก็บเศษไว้ด้วย",
     },
     {
       id = "equal_score_left_out",
@@ -168,8 +168,8 @@ return {
       id = "best_starts_too_high",
       ways = { { "best = -INFINITY", "best = 0" }, { "best = -INFINITY", "best = -1" } },
       see = "pitfalls",
-      en = "This goes wrong only when the answer is negative, and so lies below the value that your search starts from. Start below every possible score, with `-INFINITY`. Note that `DBL_MIN` is a tiny positive number.",
-      th = "ผิดเฉพาะเมื่อคำตอบติดลบจนต่ำกว่าค่าเริ่มต้นของการค้นหา ให้เริ่มจากค่าที่ต่ำกว่าทุกคะแนนที่เป็นไปได้ คือ `-INFINITY` และระวังว่า `DBL_MIN` เป็นจำนวนบวกที่เล็กมาก ไม่ใช่จำนวนลบ",
+      en = "This goes wrong only when the answer is negative. A score can be any number, so a search for the highest must start below them all, at `-INFINITY`.",
+      th = "ผิดเฉพาะเมื่อคำตอบติดลบ คะแนนเป็นจำนวนใดก็ได้ การหาค่าสูงสุดจึงต้องเริ่มจากค่าที่ต่ำกว่าทุกคะแนน คือ `-INFINITY`",
     },
     {
       id = "best_starts_at_first",
@@ -260,8 +260,8 @@ return {
           ">= target && score[i] > best",
         },
       },
-      en = "The counts for one threshold are carried over into the next. Each candidate needs a fresh count, so set the counters to 0 inside the outer loop.",
-      th = "จำนวนที่นับไว้ของค่าขีดแบ่งหนึ่งติดไปถึงค่าถัดไป แต่ละค่าที่ลองต้องเริ่มนับใหม่ ให้ตั้งตัวนับเป็น 0 ภายในลูปนอก",
+      en = "The counts for one threshold are carried over into the next. Each candidate needs a fresh count, from 0.",
+      th = "จำนวนที่นับไว้ของค่าขีดแบ่งหนึ่งติดไปถึงค่าถัดไป แต่ละค่าที่ลองต้องเริ่มนับใหม่จาก 0",
     },
     {
       id = "returns_something_else",

@@ -80,8 +80,8 @@ return {
         "double p = precision(c), r = recall(c); return p;",
         "double p = precision(c), r = recall(c); return r;",
       },
-      en = "Your answers are precision alone or recall alone. F1 needs both, so both FP and FN must affect it. Check whether one of them is used twice.",
-      th = "คำตอบของคุณเป็นความเที่ยงหรือความระลึกได้เพียงตัวเดียว คะแนน F1 ต้องใช้ทั้งคู่ ทั้ง FP และ FN จึงต้องมีผลต่อคำตอบ ลองดูว่าใช้ตัวเดียวกันซ้ำสองครั้งหรือเปล่า",
+      en = "Your answers are precision alone or recall alone. F1 needs both, so both FP and FN must affect it.",
+      th = "คำตอบของคุณเป็นความเที่ยงหรือความระลึกได้เพียงตัวเดียว คะแนน F1 ต้องใช้ทั้งคู่ ทั้ง FP และ FN จึงต้องมีผลต่อคำตอบ",
     },
     {
       id = "uses_true_negatives",

@@ -111,8 +111,8 @@ return {
       id = "integer_half",
       ways = { { "2.0 * a * b / (a + b)", "1 / (1 / 2 * (1 / a + 1 / b))" } },
       see = "pitfalls",
-      en = "Every answer is infinite, so something that you divide by is always 0. Look for `1 / 2`: both are integers, so in C it is 0. Write 0.5 instead.",
-      th = "ทุกคำตอบเป็นอนันต์ แสดงว่ามีตัวหารที่เป็น 0 เสมอ ลองหาว่ามี `1 / 2` หรือไม่ ทั้งสองตัวเป็นจำนวนเต็ม ในภาษา C จึงได้ 0 ให้เขียน 0.5 แทน",
+      en = "Every answer is infinite, as when a divisor is always 0. In C a division of integers drops its fraction, so a half must be a `double`: 0.5.",
+      th = "ทุกคำตอบเป็นอนันต์ เหมือนมีตัวหารที่เป็น 0 เสมอ ในภาษา C การหารจำนวนเต็มจะทิ้งเศษ ค่าครึ่งหนึ่งจึงต้องเป็น `double` คือ 0.5",
     },
     {
       id = "product_only",

@@ -143,8 +143,8 @@ return {
     {
       id = "dearest_instead",
       ways = { { "cost < lowest", "cost > lowest" }, { "cost < lowest", "cost >= lowest" } },
-      en = "You pick the device with the highest total. A cost is not a score: lower is better. Check which way your comparison points.",
-      th = "คุณเลือกเครื่องที่ราคารวมสูงที่สุด ราคาไม่เหมือนคะแนน ยิ่งต่ำยิ่งดี ลองดูว่าเครื่องหมายเปรียบเทียบหันถูกทางหรือไม่",
+      en = "You pick the device with the highest total. A cost is not a score: lower is better.",
+      th = "คุณเลือกเครื่องที่ราคารวมสูงที่สุด ราคาไม่เหมือนคะแนน ยิ่งต่ำยิ่งดี",
     },
     {
       id = "cost_returned",
@@ -161,14 +161,14 @@ return {
     {
       id = "always_first",
       ways = { "return 0;" },
-      en = "You always return 0, so no later device ever wins. That happens if the lowest total starts at 0, if each total is added to the one before, or if the index is never updated. Start from device 0's own total, and work out each of the others afresh.",
-      th = "คุณคืน 0 เสมอ เครื่องหลัง ๆ จึงไม่เคยชนะ อาการนี้เกิดได้เมื่อตั้งราคาต่ำสุดเริ่มต้นเป็น 0 เมื่อบวกราคารวมทบจากเครื่องก่อน หรือเมื่อไม่ได้เปลี่ยนดัชนี ให้เริ่มจากราคารวมของเครื่องแรก แล้วคิดของเครื่องอื่นใหม่ทีละเครื่อง",
+      en = "You always return 0, so no later device ever wins. Each device has a total of its own, and one that is below the lowest so far must take its place.",
+      th = "คุณคืน 0 เสมอ เครื่องหลัง ๆ จึงไม่เคยชนะ แต่ละเครื่องมีราคารวมของตัวเอง และเครื่องที่ราคารวมต่ำกว่าค่าต่ำสุดที่ผ่านมาต้องได้เป็นคำตอบแทน",
     },
     {
       id = "always_last",
       ways = { "return n - 1;", "return n;" },
-      en = "Your answer depends only on how many devices there are. Change the index only when a device beats the lowest total so far, and change that total along with it. Return this index, not the loop's counter.",
-      th = "คำตอบของคุณขึ้นกับจำนวนเครื่องอย่างเดียว ให้เปลี่ยนดัชนีเฉพาะเมื่อเจอเครื่องที่ราคารวมต่ำกว่าค่าต่ำสุดที่จำไว้ และเปลี่ยนค่าต่ำสุดไปพร้อมกัน แล้วคืนดัชนีนั้น ไม่ใช่ตัวนับของลูป",
+      en = "Your answer depends only on how many devices there are. Change the index only when a device beats the lowest total so far, and change that total along with it.",
+      th = "คำตอบของคุณขึ้นกับจำนวนเครื่องอย่างเดียว ให้เปลี่ยนดัชนีเฉพาะเมื่อเจอเครื่องที่ราคารวมต่ำกว่าค่าต่ำสุดที่จำไว้ และเปลี่ยนค่าต่ำสุดไปพร้อมกัน",
     },
     {
       id = "lowest_not_kept",
@@ -188,8 +188,8 @@ return {
     {
       id = "device_skipped",
       ways = { { "i < n", "i + 1 < n" }, { "cost_of(devices[0], fp_cost, fn_cost)", "1e300" } },
-      en = "The device at one end of the array never gets its chance. Every index from 0 to n - 1 must be considered: check where your loop starts and stops.",
-      th = "เครื่องที่อยู่ปลายด้านหนึ่งของอาร์เรย์ไม่ถูกนำมาเทียบ ต้องดูให้ครบทุกดัชนีตั้งแต่ 0 ถึง n - 1 ลองตรวจจุดเริ่มและจุดจบของลูป",
+      en = "The device at one end of the array never gets its chance. Every index from 0 to n - 1 must be considered.",
+      th = "เครื่องที่อยู่ปลายด้านหนึ่งของอาร์เรย์ไม่ถูกนำมาเทียบ ต้องดูให้ครบทุกดัชนีตั้งแต่ 0 ถึง n - 1",
     },
     {
       id = "integer_total",
@@ -212,8 +212,8 @@ return {
     {
       id = "ceiling_too_low",
       ways = { { "cost_of(devices[0], fp_cost, fn_cost)", "1e9", "i = 1", "i = 0" } },
-      en = "Small totals work, but with huge ones no device beats your starting value. A big number such as 999999 or `INT_MAX` is not big enough here. Start from device 0's own total, in a `double`.",
-      th = "ราคารวมน้อย ๆ ถูกแล้ว แต่เมื่อราคารวมสูงมาก ไม่มีเครื่องไหนชนะค่าเริ่มต้นของคุณเลย เลขอย่าง 999999 หรือ `INT_MAX` ยังใหญ่ไม่พอ ให้เริ่มจากราคารวมของเครื่องแรก และเก็บไว้ใน `double`",
+      en = "Small totals work, but when all are huge the cheapest is not found. A total can be above any number chosen in advance, so start from device 0's own total, in a `double`.",
+      th = "ราคารวมน้อย ๆ ถูกแล้ว แต่เมื่อราคารวมสูงมากทุกเครื่องกลับหาเครื่องที่ถูกที่สุดไม่เจอ ราคารวมสูงเกินเลขใดที่ตั้งไว้ล่วงหน้าก็ได้ ให้เริ่มจากราคารวมของเครื่องแรก และเก็บไว้ใน `double`",
     },
     {
       id = "zero_means_unset",

@@ -147,15 +147,15 @@ return {
     {
       id = "not_written_to_out",
       ways = { { "(out, size,", "(NULL, 0," } },
-      en = "The length is right, but the text never reaches `out`. `printf` sends it to the screen, and an array of your own is gone when the function returns. Give `out` itself to `snprintf`.",
-      th = "ความยาวถูกแล้ว แต่ข้อความไปไม่ถึง `out` เพราะ `printf` ส่งข้อความออกจอ ส่วนอาร์เรย์ที่ประกาศเองจะหายไปเมื่อจบฟังก์ชัน ให้ส่ง `out` ให้ `snprintf` โดยตรง",
+      en = "The length is right, but the text never reaches `out`, which is the only place where the caller looks. `snprintf` writes to the array that it is given first.",
+      th = "ความยาวถูกแล้ว แต่ข้อความไปไม่ถึง `out` ซึ่งเป็นที่เดียวที่ผู้เรียกจะอ่าน `snprintf` จะเขียนลงอาร์เรย์ที่ส่งให้เป็นอาร์กิวเมนต์แรก",
     },
     {
       id = "size_of_pointer",
       ways = { { "(out, size,", "(out, sizeof out," } },
       see = "pitfalls",
-      en = "Your text stops after 7 bytes, though there is room for more. `sizeof out` is the size of a pointer, not of the array that it points to. The room you have is in `size`.",
-      th = "ข้อความของคุณถูกตัดเหลือ 7 ไบต์ทั้งที่ยังมีที่ว่าง `sizeof out` คือขนาดของพอยน์เตอร์ ไม่ใช่ขนาดของอาร์เรย์ที่มันชี้ไป ขนาดที่ใช้ได้จริงอยู่ใน `size`",
+      en = "Your text stops after 7 bytes, though there is room for more. With its `'\\0'` that is 8, the size of a pointer and not of the array that it points to. The room you have is in `size`.",
+      th = "ข้อความของคุณถูกตัดเหลือ 7 ไบต์ทั้งที่ยังมีที่ว่าง รวม `'\\0'` แล้วเป็น 8 ซึ่งเท่ากับขนาดของพอยน์เตอร์ ไม่ใช่ขนาดของอาร์เรย์ที่มันชี้ไป ขนาดที่ใช้ได้จริงอยู่ใน `size`",
     },
     {
       id = "length_not_returned",
@@ -172,15 +172,15 @@ return {
         returning("size == 0 ? 0 : length"),
       },
       see = "pitfalls",
-      en = "When the line does not fit, you must still return the length of the whole line, so that the caller knows how much room it needs. `snprintf` returns just that, even for a `size` of 0. `strlen(out)` counts only what is left after the cut.",
-      th = "แม้ที่จะไม่พอ ก็ยังต้องคืนความยาวของข้อความเต็ม ผู้เรียกจะได้รู้ว่าต้องเตรียมที่เท่าไร `snprintf` คืนค่านี้ให้อยู่แล้วแม้ `size` เป็น 0 ส่วน `strlen(out)` นับได้แค่ส่วนที่เหลือหลังถูกตัด",
+      en = "When the line does not fit, you must still return the length of the whole line, so that the caller knows how much room it needs. `snprintf` returns just that, even for a `size` of 0.",
+      th = "แม้ที่จะไม่พอ ก็ยังต้องคืนความยาวของข้อความเต็ม ผู้เรียกจะได้รู้ว่าต้องเตรียมที่เท่าไร `snprintf` คืนค่านี้ให้อยู่แล้วแม้ `size` เป็น 0",
     },
     {
       id = "one_byte_spare",
       ways = { { "(out, size,", "(out, size ? size - 1 : 0," } },
       see = "pitfalls",
-      en = "When room is short, your text stops one byte early. `snprintf` keeps a byte for the `'\\0'` by itself, so give it `size`, not `size - 1`.",
-      th = "เมื่อที่ไม่พอ ข้อความของคุณถูกตัดเร็วไปหนึ่งไบต์ `snprintf` เผื่อที่ให้ `'\\0'` เองอยู่แล้ว จึงให้ส่ง `size` ไม่ใช่ `size - 1`",
+      en = "When room is short, your text stops one byte early. `snprintf` keeps a byte for the `'\\0'` by itself, so it can be given the whole of `size`.",
+      th = "เมื่อที่ไม่พอ ข้อความของคุณถูกตัดเร็วไปหนึ่งไบต์ `snprintf` เผื่อที่ให้ `'\\0'` เองอยู่แล้ว จึงส่ง `size` ให้เต็มจำนวนได้เลย",
     },
     {
       id = "format_retyped",
@@ -197,8 +197,8 @@ return {
         return { "REPORT_FORMAT", '"' .. format .. '"' }
       end),
       see = "pitfalls",
-      en = "The scores are right, but the line is not laid out as `REPORT_FORMAT` is. Every letter, space and decimal place counts. Pass the name `REPORT_FORMAT`, without quotes, instead of typing a format.",
-      th = "คะแนนถูกแล้ว แต่รูปแบบของข้อความไม่ตรงกับ `REPORT_FORMAT` ตัวอักษร ช่องว่าง และจำนวนทศนิยมต้องตรงทุกตัว ให้ส่งชื่อ `REPORT_FORMAT` โดยไม่ใส่เครื่องหมายคำพูด แทนการพิมพ์รูปแบบเอง",
+      en = "The scores are right, but the line is not laid out as `REPORT_FORMAT` is. Every letter, space and decimal place counts. The name `REPORT_FORMAT`, with no quotes round it, stands for that exact format.",
+      th = "คะแนนถูกแล้ว แต่รูปแบบของข้อความไม่ตรงกับ `REPORT_FORMAT` ตัวอักษร ช่องว่าง และจำนวนทศนิยมต้องตรงทุกตัว ชื่อ `REPORT_FORMAT` ที่ไม่ใส่เครื่องหมายคำพูดจะแทนรูปแบบนั้นให้พอดี",
     },
     {
       id = "percentages",
@@ -247,8 +247,8 @@ return {
       ways = {
         "char line[200]; int length = sprintf(line, REPORT_FORMAT, accuracy_from_counts(c), precision(c), recall(c), f1_score(c)); __builtin_strncpy(out, line, size); return length;",
       },
-      en = "When the line does not fit, your text fills `out` with no `'\\0'` at its end. `strncpy` does that; `snprintf` always keeps the last byte for it.",
-      th = "เมื่อข้อความยาวเกินที่ ข้อความของคุณเต็ม `out` โดยไม่มี `'\\0'` ปิดท้าย ซึ่งเป็นพฤติกรรมของ `strncpy` ส่วน `snprintf` จะเว้นไบต์สุดท้ายไว้ให้เสมอ",
+      en = "When the line does not fit, your text fills `out` with no `'\\0'` at its end. `snprintf` always keeps the last byte for it.",
+      th = "เมื่อข้อความยาวเกินที่ ข้อความของคุณเต็ม `out` โดยไม่มี `'\\0'` ปิดท้าย ส่วน `snprintf` จะเว้นไบต์สุดท้ายไว้ให้เสมอ",
     },
   },
 }

@@ -116,8 +116,8 @@ return {
     {
       id = "falling_order",
       ways = { { "return 1;", "return -1;", "(a < b) { return -1;", "(a < b) { return 1;" } },
-      en = "You have the right labels, from largest to smallest. Turn the comparison round: for `qsort`, a negative result means that the first value goes first.",
-      th = "ป้ายกำกับครบแล้ว แต่เรียงจากมากไปน้อย ให้กลับทิศการเปรียบเทียบ สำหรับ `qsort` ผลที่ติดลบแปลว่าค่าแรกต้องมาก่อน",
+      en = "You have the right labels, from largest to smallest. They must be in rising order.",
+      th = "ป้ายกำกับครบแล้ว แต่เรียงจากมากไปน้อย ต้องเรียงจากน้อยไปมาก",
     },
     {
       id = "repeats_kept",
@@ -184,16 +184,16 @@ return {
     {
       id = "no_zero_guard",
       ways = { { "return count;", "return n ? count : 1;" } },
-      en = "With no samples there are no labels, but you report one. If your count starts at 1 for the first label, return 0 before that when `n` is 0.",
-      th = "เมื่อไม่มีตัวอย่างก็ไม่มีป้ายกำกับ แต่คุณตอบว่ามีหนึ่งค่า ถ้าตัวนับเริ่มที่ 1 เพื่อนับค่าแรก ต้องคืน 0 ไปก่อนเมื่อ `n` เป็น 0",
+      en = "With no samples there are no labels, but you report one. Return 0 when `n` is 0.",
+      th = "เมื่อไม่มีตัวอย่างก็ไม่มีป้ายกำกับ แต่คุณตอบว่ามีหนึ่งค่า ต้องคืน 0 เมื่อ `n` เป็น 0",
     },
     {
       id = "added_twice_at_once",
       ways = {
         "size_t k = 0; for (size_t i = 0; i < n; i++) { int t = 0, p = 0; for (size_t j = 0; j < k; j++) { t |= out[j] == truth[i]; p |= out[j] == predicted[i]; } if (!t) out[k++] = truth[i]; if (!p) out[k++] = predicted[i]; } qsort(out, k, sizeof *out, compare_labels); return k;",
       },
-      en = "A new label is written twice when `truth[i]` and `predicted[i]` are both that label. Add the first before you look for the second.",
-      th = "ป้ายกำกับใหม่ถูกเขียนสองครั้งเมื่อ `truth[i]` กับ `predicted[i]` เป็นป้ายนั้นทั้งคู่ ให้เพิ่มตัวแรกลงไปก่อน แล้วจึงค้นหาตัวที่สอง",
+      en = "A new label is written twice when it is both the truth and the prediction of one sample. Add the first before you look for the second.",
+      th = "ป้ายกำกับใหม่ถูกเขียนสองครั้งเมื่อเป็นทั้งค่าจริงและค่าทายของตัวอย่างเดียวกัน ให้เพิ่มค่าแรกลงไปก่อน แล้วจึงค้นหาค่าที่สอง",
     },
   },
 }

@@ -197,8 +197,8 @@ return {
         { "k < classes", "k + 1 < classes" },
         { "k < classes", "k < 1" },
       },
-      en = "Not every class reaches your sum. Check that the loop runs over all of them from index 0, that it adds with `+=`, and that `return` comes after it.",
-      th = "บางกลุ่มไม่ถูกรวมเข้าในผลรวม ลองตรวจว่าลูปวนครบทุกกลุ่มตั้งแต่ดัชนี 0 สะสมด้วย `+=` และ `return` อยู่หลังลูป",
+      en = "Not every class reaches your sum. The F1 of each, from the first to the last, must be added to it.",
+      th = "บางกลุ่มไม่ถูกรวมเข้าในผลรวม ต้องบวก F1 ของทุกกลุ่มตั้งแต่กลุ่มแรกจนถึงกลุ่มสุดท้าย",
     },
     {
       id = "integer_sum",
@@ -239,8 +239,8 @@ return {
       id = "index_as_label",
       ways = { { "labels[k]", "(int)k" } },
       see = "pitfalls",
-      en = "You score the classes 0, 1, 2 and so on, whatever the labels really are. `k` is only a place in the list. The label to give `one_vs_rest` is `labels[k]`.",
-      th = "คุณหาคะแนนของกลุ่ม 0, 1, 2 ไปเรื่อย ๆ โดยไม่ดูว่าป้ายกำกับจริงคืออะไร `k` เป็นแค่ตำแหน่งในรายชื่อ ป้ายกำกับที่ต้องส่งให้ `one_vs_rest` คือ `labels[k]`",
+      en = "You score the classes 0, 1, 2 and so on, whatever the labels really are. A place in the list of classes is not a label: a class's label is the value at that place.",
+      th = "คุณหาคะแนนของกลุ่ม 0, 1, 2 ไปเรื่อย ๆ โดยไม่ดูว่าป้ายกำกับจริงคืออะไร ตำแหน่งในรายชื่อกลุ่มไม่ใช่ป้ายกำกับ ป้ายกำกับคือค่าที่เก็บอยู่ในตำแหน่งนั้น",
     },
     {
       id = "range_of_labels",

@@ -154,8 +154,8 @@ return {
     {
       id = "accuracy_instead",
       ways = { { "f1_score(c)", "recall(c)" } },
-      en = "Your answers equal the accuracy. That comes of weighting recall instead of F1, of pooling the counts of all classes, or of counting the predictions into the weights. Multiply each class's own F1 by its TP + FN alone.",
-      th = "คำตอบของคุณเท่ากับความแม่นยำ ซึ่งเกิดได้เมื่อถ่วงน้ำหนักความระลึกได้แทน F1 เมื่อรวมจำนวนของทุกกลุ่มเข้าด้วยกัน หรือเมื่อนับค่าทายเข้าไปในน้ำหนักด้วย ให้คูณ F1 ของแต่ละกลุ่มด้วย TP + FN ของกลุ่มนั้นเท่านั้น",
+      en = "Your answers equal the accuracy, which is another score. Multiply each class's own F1 by its TP + FN alone.",
+      th = "คำตอบของคุณเท่ากับความแม่นยำ ซึ่งเป็นคะแนนอีกตัวหนึ่ง ให้คูณ F1 ของแต่ละกลุ่มด้วย TP + FN ของกลุ่มนั้นเท่านั้น",
     },
     {
       id = "other_score_averaged",
@@ -184,8 +184,8 @@ return {
     {
       id = "class_left_out",
       ways = { { "sum +=", "sum =" }, { "k = 0", "k = 1" }, { "k < classes", "k + 1 < classes" } },
-      en = "Some classes are missing from your sum. The loop must visit every label in the list, from index 0, and add each one's share with `+=`.",
-      th = "บางกลุ่มหายไปจากผลรวม ลูปต้องวนครบทุกป้ายกำกับในรายชื่อตั้งแต่ดัชนี 0 และสะสมส่วนของแต่ละกลุ่มด้วย `+=`",
+      en = "Some classes are missing from your sum. The share of each, from the first to the last, must be added to it.",
+      th = "บางกลุ่มหายไปจากผลรวม ต้องบวกส่วนของทุกกลุ่มตั้งแต่กลุ่มแรกจนถึงกลุ่มสุดท้าย",
     },
     {
       id = "index_as_label",
@@ -195,8 +195,8 @@ return {
         { SUPPORT, "labels[k] < 0 || labels[k] >= 1000 ? 0 : c.tp + c.fn" },
       },
       see = "pitfalls",
-      en = "You find only the classes that are reached by counting up from 0. Labels can be negative or far apart. Take them from `distinct_labels`, and give `one_vs_rest` the label `labels[k]`, not the index `k`.",
-      th = "คุณเจอเฉพาะกลุ่มที่นับขึ้นจาก 0 ไปถึง แต่ป้ายกำกับอาจติดลบหรือห่างกันมาก ให้ใช้รายชื่อจาก `distinct_labels` และส่งป้ายกำกับ `labels[k]` ให้ `one_vs_rest` ไม่ใช่ดัชนี `k`",
+      en = "You find only the classes that are reached by counting up from 0. Labels can be negative or far apart. Take them from `distinct_labels`, and use the values in that list, not their places.",
+      th = "คุณเจอเฉพาะกลุ่มที่นับขึ้นจาก 0 ไปถึง แต่ป้ายกำกับอาจติดลบหรือห่างกันมาก ให้ใช้รายชื่อจาก `distinct_labels` และใช้ค่าที่อยู่ในรายชื่อนั้น ไม่ใช่ตำแหน่ง",
     },
     {
       id = "no_zero_guard",

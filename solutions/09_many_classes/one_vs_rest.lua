@@ -161,8 +161,8 @@ return {
         counting({ tn = "!(t != label && p == label)" }),
         counting({ fp = "p == label", fn = "t == label" }),
       },
-      en = "Some samples are counted in two places, so your counts add up to more than `n`. Each sample has exactly one outcome. Chain the tests with `else if`, and check each `&&` and `||`.",
-      th = "บางตัวอย่างถูกนับสองช่อง จำนวนทั้งสี่จึงรวมกันเกิน `n` แต่ละตัวอย่างมีผลได้แบบเดียว ให้ต่อเงื่อนไขด้วย `else if` และตรวจ `&&` กับ `||` ทุกตัว",
+      en = "Some samples are counted in two places, so your counts add up to more than `n`. Each sample has exactly one outcome.",
+      th = "บางตัวอย่างถูกนับสองช่อง จำนวนทั้งสี่จึงรวมกันเกิน `n` แต่ละตัวอย่างมีผลได้แบบเดียว",
     },
     {
       id = "sample_skipped",

@@ -93,8 +93,8 @@ return {
     {
       id = "sum_overwritten",
       ways = { { "score +=", "score = bias +" }, { "score +=", "score =" } },
-      en = "Only the last product reaches your answer. Each turn of the loop replaces the sum instead of adding to it. Set the sum once, before the loop, and use `+=` inside.",
-      th = "คำตอบของคุณเหลือแค่ผลคูณคู่สุดท้าย เพราะแต่ละรอบเขียนทับผลรวมแทนที่จะบวกเพิ่ม ให้ตั้งค่าผลรวมครั้งเดียวก่อนลูป แล้วใช้ `+=` ในลูป",
+      en = "Only the last product reaches your answer, and the earlier ones are lost. The score is the sum of all of them, and the bias.",
+      th = "คำตอบของคุณเหลือแค่ผลคูณคู่สุดท้าย คู่ก่อนหน้าหายไปหมด คะแนนต้องเป็นผลรวมของผลคูณทุกคู่กับไบแอส",
     },
     {
       id = "measurement_skipped",
@@ -104,8 +104,8 @@ return {
         { "j < d", "j < 1" },
         { "j < d", "j < d && j < 2" },
       },
-      en = "Some measurements are missing from your sum. There are `d` of them, at the indexes 0 to d - 1. Check the loop's bounds, and that `return` comes after it.",
-      th = "ค่าที่วัดได้บางค่าหายไปจากผลรวม ทั้งหมดมี `d` ค่า อยู่ที่ดัชนี 0 ถึง d - 1 ลองตรวจขอบเขตของลูป และดูว่า `return` อยู่หลังลูป",
+      en = "Some measurements are missing from your sum. There are `d` of them, at the indexes 0 to d - 1.",
+      th = "ค่าที่วัดได้บางค่าหายไปจากผลรวม ทั้งหมดมี `d` ค่า อยู่ที่ดัชนี 0 ถึง d - 1",
     },
     {
       id = "not_paired",
@@ -116,8 +116,8 @@ return {
         { "row[j]", "row[0]" },
         { "score += w[j] * row[j];", "for (size_t k = 0; k < d; k++) score += w[j] * row[k];" },
       },
-      en = "Each measurement must be multiplied by its own weight, and by that one alone. Use a single loop, and the same index in both arrays: `w[j]` times `row[j]`.",
-      th = "ค่าที่วัดได้แต่ละค่าต้องคูณกับค่าน้ำหนักของตัวเองเพียงค่าเดียว ให้ใช้ลูปชั้นเดียวและดัชนีเดียวกันทั้งสองอาร์เรย์ คือ `w[j]` คูณ `row[j]`",
+      en = "Each measurement must be multiplied by its own weight, and by that one alone. A value in `row` goes with the value at the same index in `w`.",
+      th = "ค่าที่วัดได้แต่ละค่าต้องคูณกับค่าน้ำหนักของตัวเองเพียงค่าเดียว ค่าใน `row` จับคู่กับค่าใน `w` ที่ดัชนีเดียวกัน",
     },
     {
       id = "integer_sum",

@@ -72,8 +72,8 @@ return {
       id = "cut_at_one",
       ways = { { "> 0.0", ">= 1.0" }, { "> 0.0", "> 1.0" } },
       see = "pitfalls",
-      en = "Scores between 0 and 1 come out as negative. That happens when the score is stored in an `int`, or compared with 1. Keep it in a `double`, and compare it with 0.",
-      th = "คะแนนที่อยู่ระหว่าง 0 กับ 1 ถูกทายเป็นลบ ซึ่งเกิดเมื่อเก็บคะแนนไว้ใน `int` หรือนำไปเทียบกับ 1 ให้เก็บไว้ใน `double` แล้วเทียบกับ 0",
+      en = "Scores between 0 and 1 come out as negative. Any score above 0 is positive, even a fraction: keep it in a `double`, and compare it with 0.",
+      th = "คะแนนที่อยู่ระหว่าง 0 กับ 1 ถูกทายเป็นลบ แต่คะแนนที่เกิน 0 เป็นบวกทั้งหมดแม้จะเป็นแค่เศษ ให้เก็บไว้ใน `double` แล้วเทียบกับ 0",
     },
     {
       id = "step_of_one",

@@ -70,8 +70,8 @@ return {
     {
       id = "nothing_moved",
       ways = { "return;" },
-      en = "The weights and the bias come back as they went in. The function returns nothing, so store the new values in `w[j]` and `*bias` themselves.",
-      th = "ค่าน้ำหนักและไบแอสยังเหมือนเดิมทุกค่า ฟังก์ชันนี้ไม่คืนค่าอะไร จึงต้องเก็บค่าใหม่ลงใน `w[j]` และ `*bias` โดยตรง",
+      en = "The weights and the bias come back as they went in. The function returns nothing, so store the new values where `w` and `bias` point.",
+      th = "ค่าน้ำหนักและไบแอสยังเหมือนเดิมทุกค่า ฟังก์ชันนี้ไม่คืนค่าอะไร จึงต้องเก็บค่าใหม่ลงในที่ที่ `w` และ `bias` ชี้อยู่",
     },
     {
       id = "bias_not_moved",
@@ -115,8 +115,8 @@ return {
         { "*bias -=", "*bias = -" },
         { "w[j] -=", "w[j] = -" },
       },
-      en = "The step replaces the old value, so where you stood is lost. Subtract the step from the old value. Mind that this is written `-=`; `=-` assigns a negative number.",
-      th = "ระยะก้าวเขียนทับค่าเดิม ตำแหน่งที่ยืนอยู่จึงหายไป ต้องเอาค่าเดิมลบด้วยระยะก้าว ซึ่งเขียนว่า `-=` ส่วน `=-` คือการกำหนดค่าติดลบ",
+      en = "The step replaces the old value, so where you stood is lost. Subtract the step from the old value.",
+      th = "ระยะก้าวเขียนทับค่าเดิม ตำแหน่งที่ยืนอยู่จึงหายไป ต้องเอาค่าเดิมลบด้วยระยะก้าว",
     },
     {
       id = "weight_skipped",

@@ -114,8 +114,8 @@ return {
     {
       id = "never_moves",
       ways = { { "MAX_STEPS = 50", "MAX_STEPS = 0" } },
-      en = "The weights and the bias are still 0, so no step has reached them. Check that the loop's condition is true the first time, and that each round finds the gradient and then steps with your `w` and `bias`.",
-      th = "ค่าน้ำหนักและไบแอสยังเป็น 0 อยู่ แสดงว่ายังไม่มีก้าวไหนมาถึงค่าเหล่านี้ ให้ตรวจว่าเงื่อนไขของลูปเป็นจริงในรอบแรก และแต่ละรอบหาเกรเดียนต์แล้วก้าวด้วย `w` กับ `bias` ของคุณจริง",
+      en = "The weights and the bias are still 0, so no step has reached them. Each round must find the gradient, and then move the values that `w` and `bias` point to.",
+      th = "ค่าน้ำหนักและไบแอสยังเป็น 0 อยู่ แสดงว่ายังไม่มีก้าวไหนมาถึงค่าเหล่านี้ แต่ละรอบต้องหาเกรเดียนต์ แล้วขยับค่าที่ `w` กับ `bias` ชี้อยู่",
     },
     {
       id = "one_step_only",
@@ -154,8 +154,8 @@ return {
     {
       id = "bias_lost",
       ways = { { "break; } }", "break; } } *bias = 0.0;" } },
-      en = "The weights are right, but the bias that goes with them never reaches the caller. If you step a local copy, store it in `*bias` at the end.",
-      th = "ค่าน้ำหนักถูกแล้ว แต่ไบแอสที่คู่กันไปไม่ถึงผู้เรียก ถ้าคุณขยับสำเนาที่เป็นตัวแปรในฟังก์ชัน ให้เก็บค่านั้นลง `*bias` ตอนจบ",
+      en = "The weights are right, but the bias that goes with them never reaches the caller. It must end up in `*bias`.",
+      th = "ค่าน้ำหนักถูกแล้ว แต่ไบแอสที่คู่กันไปไม่ถึงผู้เรียก ตอนจบค่านั้นต้องอยู่ใน `*bias`",
     },
     {
       id = "bias_not_fitted",

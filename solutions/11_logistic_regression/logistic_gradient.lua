@@ -71,8 +71,8 @@ return {
     {
       id = "no_penalty",
       ways = { afterwards("gradient[j] -= own;"), { "gradient[j] = w[j]", "gradient[j] = 0.0" } },
-      en = "The sums over the rows are right, but the penalty's share is missing. Start `gradient[j]` at `w[j]` rather than 0, and `gradient[d]` at the bias.",
-      th = "ผลรวมจากแถวถูกแล้ว แต่ยังขาดส่วนของค่าปรับ ให้ `gradient[j]` เริ่มที่ `w[j]` แทน 0 และให้ `gradient[d]` เริ่มที่ไบแอส",
+      en = "The sums over the rows are right, but the penalty's share is missing. Each weight's place also holds the weight itself, and `gradient[d]` the bias.",
+      th = "ผลรวมจากแถวถูกแล้ว แต่ยังขาดส่วนของค่าปรับ ช่องของค่าน้ำหนักแต่ละตัวต้องบวกค่าน้ำหนักตัวนั้นด้วย และ `gradient[d]` ต้องบวกไบแอส",
     },
     {
       id = "bias_not_penalised",
@@ -117,14 +117,14 @@ return {
     {
       id = "truth_inside_sigmoid",
       ways = { { "d)) - truth[i]", "d) - truth[i])" } },
-      en = "You subtract the truth before the sigmoid. Close the bracket first: find the probability, and then take the truth from it.",
-      th = "คุณลบค่าจริงก่อนเข้าซิกมอยด์ ให้ปิดวงเล็บก่อน คือหาความน่าจะเป็นให้เสร็จแล้วจึงลบด้วยค่าจริง",
+      en = "You subtract the truth before the sigmoid. Find the probability first, and then take the truth from it.",
+      th = "คุณลบค่าจริงก่อนเข้าซิกมอยด์ ให้หาความน่าจะเป็นให้เสร็จแล้วจึงลบด้วยค่าจริง",
     },
     {
       id = "value_not_multiplied",
       ways = { { "error * row[j]", "error" }, { "error * row[j]", "error * w[j]" } },
-      en = "The bias's place is right, but the weights' places do not use the row's values. For `gradient[j]`, multiply each error by that row's value j, `x[i * d + j]`.",
-      th = "ช่องของไบแอสถูกแล้ว แต่ช่องของค่าน้ำหนักไม่ได้ใช้ค่าในแถว สำหรับ `gradient[j]` ต้องคูณความคลาดเคลื่อนด้วยค่าที่ j ของแถวนั้น คือ `x[i * d + j]`",
+      en = "The bias's place is right, but the weights' places do not use the row's values. For a weight's place, multiply each row's error by that row's value in the weight's column.",
+      th = "ช่องของไบแอสถูกแล้ว แต่ช่องของค่าน้ำหนักไม่ได้ใช้ค่าในแถว ต้องคูณความคลาดเคลื่อนของแต่ละแถวด้วยค่าของแถวนั้นในคอลัมน์ที่ตรงกับค่าน้ำหนัก",
     },
     {
       id = "bias_errors_miscounted",

@@ -70,8 +70,8 @@ return {
     {
       id = "no_penalty",
       ways = { { "loss + squares / 2.0", "loss" } },
-      en = "The rows are summed correctly, but the penalty is missing. Add half the sum of the squares of the weights and the bias. If you wrote `1 / 2`, that is 0 in C: write `0.5`.",
-      th = "ผลรวมของแถวถูกแล้ว แต่ยังขาดค่าปรับ ให้บวกครึ่งหนึ่งของผลรวมกำลังสองของค่าน้ำหนักและไบแอส ถ้าเขียน `1 / 2` ไว้ ในภาษา C จะได้ 0 ให้เขียน `0.5` แทน",
+      en = "The rows are summed correctly, but the penalty is missing. Add half the sum of the squares of the weights and the bias.",
+      th = "ผลรวมของแถวถูกแล้ว แต่ยังขาดค่าปรับ ให้บวกครึ่งหนึ่งของผลรวมกำลังสองของค่าน้ำหนักและไบแอส",
     },
     {
       id = "bias_not_penalised",
@@ -131,14 +131,14 @@ return {
     {
       id = "truth_ignored",
       ways = { { "softplus(m)", "softplus(-m)" }, { "softplus(-m)", "softplus(m)" } },
-      en = "Every row is treated as if it had the same label. The loss depends on `truth[i]`: e^-m where it is 1, and e^m where it is 0.",
-      th = "ทุกแถวถูกคิดเหมือนมีป้ายกำกับเดียวกัน แต่ค่าสูญเสียขึ้นกับ `truth[i]` ถ้าเป็น 1 ใช้ e^-m ถ้าเป็น 0 ใช้ e^m",
+      en = "Every row is treated as if it had the same label. The loss depends on the row's truth: e^-m where it is 1, and e^m where it is 0.",
+      th = "ทุกแถวถูกคิดเหมือนมีป้ายกำกับเดียวกัน แต่ค่าสูญเสียขึ้นกับค่าจริงของแถวนั้น ถ้าเป็น 1 ใช้ e^-m ถ้าเป็น 0 ใช้ e^m",
     },
     {
       id = "label_as_sign",
       ways = { each_row("softplus(-truth[i] * m)") },
-      en = "Every negative row loses ln 2, whatever its score. Multiplying the score by the label works only for labels of -1 and 1, and ours are 0 and 1. Choose the sign by testing `truth[i]`.",
-      th = "แถวลบทุกแถวเสีย ln 2 เท่ากันหมดไม่ว่าได้คะแนนเท่าไร การคูณคะแนนด้วยป้ายกำกับใช้ได้เมื่อป้ายกำกับเป็น -1 กับ 1 แต่ของเราเป็น 0 กับ 1 ให้ตรวจ `truth[i]` แล้วเลือกเครื่องหมาย",
+      en = "Every negative row loses ln 2, whatever its score. Multiplying the score by the label works only for labels of -1 and 1, and ours are 0 and 1. Choose the sign by the row's truth.",
+      th = "แถวลบทุกแถวเสีย ln 2 เท่ากันหมดไม่ว่าได้คะแนนเท่าไร การคูณคะแนนด้วยป้ายกำกับใช้ได้เมื่อป้ายกำกับเป็น -1 กับ 1 แต่ของเราเป็น 0 กับ 1 ให้ตรวจค่าจริงของแถวนั้นแล้วเลือกเครื่องหมาย",
     },
     {
       id = "wrong_logarithm",

@@ -85,8 +85,8 @@ return {
     {
       id = "sign_ignored",
       ways = { { "exp(-z)", "exp(-fabs(z))" }, { "exp(-z)", "exp(fabs(z))" } },
-      en = "You give the same answer for `z` and `-z`. A negative score must come out below 0.5, and a positive one above. The one formula does both, with no `fabs` and no `if`.",
-      th = "คุณได้คำตอบเดียวกันทั้งที่ `z` และ `-z` แต่คะแนนติดลบต้องได้ต่ำกว่า 0.5 และคะแนนบวกต้องได้สูงกว่า สูตรเดียวใช้ได้ทั้งสองฝั่งโดยไม่ต้องมี `fabs` หรือ `if`",
+      en = "You give the same answer for `z` and `-z`. A negative score must come out below 0.5, and a positive one above. The one formula does both, from `z` as it is.",
+      th = "คุณได้คำตอบเดียวกันทั้งที่ `z` และ `-z` แต่คะแนนติดลบต้องได้ต่ำกว่า 0.5 และคะแนนบวกต้องได้สูงกว่า สูตรเดียวใช้ได้ทั้งสองฝั่ง โดยใช้ `z` ตามที่ได้รับมา",
     },
     {
       id = "exp_overflows",

@@ -138,20 +138,20 @@ return {
     {
       id = "always_lowest",
       ways = { { "best_f1 = f1;", "" } },
-      en = "You always end at the lowest score, as if every threshold beat the one before. When you find a better F1, store it along with the threshold. Check, too, that FP grows as you walk down.",
-      th = "คุณได้คะแนนต่ำสุดทุกครั้ง เหมือนกับว่าค่าขีดแบ่งทุกค่าชนะค่าก่อนหน้า เมื่อเจอ F1 ที่ดีกว่าต้องเก็บ F1 นั้นไว้พร้อมกับค่าขีดแบ่ง และให้ตรวจด้วยว่า FP เพิ่มขึ้นเมื่อไล่ลงมา",
+      en = "You always end at the lowest score, as if every threshold beat the one before. A threshold wins only if its own F1 is above the best so far.",
+      th = "คุณได้คะแนนต่ำสุดทุกครั้ง เหมือนกับว่าค่าขีดแบ่งทุกค่าชนะค่าก่อนหน้า ค่าขีดแบ่งจะชนะได้ก็ต่อเมื่อ F1 ของค่านั้นสูงกว่าค่าที่ดีที่สุดที่ผ่านมา",
     },
     {
       id = "always_highest",
       ways = { { "f1 > best_f1", "0" } },
-      en = "You always return the highest score, so no lower threshold ever wins. Check that the counts change as you walk down, and that a better F1 replaces the answer.",
-      th = "คุณคืนคะแนนสูงสุดทุกครั้ง ค่าขีดแบ่งที่ต่ำกว่าจึงไม่เคยชนะเลย ให้ตรวจว่าจำนวนเปลี่ยนไปเมื่อไล่ลงมา และเมื่อเจอ F1 ที่ดีกว่าแล้วคำตอบถูกแทนที่จริง",
+      en = "You always return the highest score, so no lower threshold ever wins. Each threshold has counts of its own, and one with a better F1 must replace the answer.",
+      th = "คุณคืนคะแนนสูงสุดทุกครั้ง ค่าขีดแบ่งที่ต่ำกว่าจึงไม่เคยชนะเลย ค่าขีดแบ่งแต่ละค่ามีจำนวนนับของตัวเอง และค่าที่ได้ F1 ดีกว่าต้องได้เป็นคำตอบแทน",
     },
     {
       id = "f1_truncated",
       ways = { { "f1_score(c)", "(int)f1_score(c)" } },
-      en = "You find the best threshold only where its F1 is exactly 1. That happens when F1 loses its fraction, in an integer division or an `int` variable. Compute it and keep it as a `double`.",
-      th = "คุณเจอค่าขีดแบ่งที่ดีที่สุดเฉพาะเมื่อ F1 เป็น 1 พอดี อาการนี้เกิดเมื่อเศษของ F1 หายไปเพราะหารแบบจำนวนเต็มหรือเก็บใน `int` ให้คำนวณและเก็บเป็น `double`",
+      en = "You find the best threshold only where its F1 is exactly 1, as if F1 had lost its fraction. Compute it and keep it as a `double`.",
+      th = "คุณเจอค่าขีดแบ่งที่ดีที่สุดเฉพาะเมื่อ F1 เป็น 1 พอดี เหมือนกับว่าเศษของ F1 หายไป ให้คำนวณและเก็บเป็น `double`",
     },
     {
       id = "precision_instead",

@@ -65,8 +65,8 @@ return {
       id = "errors_swapped",
       ways = { { "(truth, predicted, n)", "(predicted, truth, n)" } },
       see = "count_outcomes",
-      en = "FP and FN have changed places. A false positive is predicted 1 with a truth of 0. If you call `count_outcomes`, the truth comes first.",
-      th = "FP กับ FN สลับที่กัน บวกปลอมคือทายว่า 1 แต่ค่าจริงเป็น 0 ถ้าเรียก `count_outcomes` ต้องส่งค่าจริงก่อน",
+      en = "FP and FN have changed places. A false positive is predicted 1 with a truth of 0. A false negative is predicted 0 with a truth of 1.",
+      th = "FP กับ FN สลับที่กัน บวกปลอมคือทายว่า 1 แต่ค่าจริงเป็น 0 ส่วนลบปลอมคือทายว่า 0 แต่ค่าจริงเป็น 1",
     },
     {
       id = "counts_misplaced",

@@ -119,8 +119,8 @@ return {
     {
       id = "unsorted_labels",
       ways = { { "ranked[i].truth == 1", "truth[i] == 1" } },
-      en = "You walk through the labels in the order given, so the scores play no part. `rank_by_score` returns a new, sorted array: read each label from that, not from `truth`.",
-      th = "คุณไล่ป้ายกำกับตามลำดับเดิม คะแนนจึงไม่มีผลอะไรเลย `rank_by_score` คืนอาร์เรย์ใหม่ที่เรียงแล้ว ให้อ่านป้ายกำกับจากอาร์เรย์นั้น ไม่ใช่จาก `truth`",
+      en = "You walk through the labels in the order given, so the scores play no part. They must go in order of score, as in the new array that `rank_by_score` returns.",
+      th = "คุณไล่ป้ายกำกับตามลำดับเดิม คะแนนจึงไม่มีผลอะไรเลย ต้องไล่ตามลำดับคะแนน อย่างในอาร์เรย์ใหม่ที่ `rank_by_score` คืนมา",
     },
     {
       id = "lowest_first",

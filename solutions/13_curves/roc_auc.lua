@@ -97,8 +97,8 @@ return {
     {
       id = "unsorted_labels",
       ways = { { "ranked[i].truth == 1", "truth[i] == 1" } },
-      en = "The labels are taken in the order given, so a pair is won by standing earlier, not by scoring higher. Read each label from the array that `rank_by_score` returns, not from `truth`.",
-      th = "ป้ายกำกับถูกอ่านตามลำดับเดิม ตัวที่อยู่ก่อนจึงชนะ แทนที่จะเป็นตัวที่คะแนนสูงกว่า ให้อ่านป้ายกำกับจากอาร์เรย์ที่ `rank_by_score` คืนมา ไม่ใช่จาก `truth`",
+      en = "The labels are taken in the order given, so a pair is won by standing earlier, not by scoring higher. They must go in order of score, as in the new array that `rank_by_score` returns.",
+      th = "ป้ายกำกับถูกอ่านตามลำดับเดิม ตัวที่อยู่ก่อนจึงชนะ แทนที่จะเป็นตัวที่คะแนนสูงกว่า ต้องไล่ตามลำดับคะแนน อย่างในอาร์เรย์ใหม่ที่ `rank_by_score` คืนมา",
     },
     {
       id = "last_group_lost",
@@ -118,8 +118,8 @@ return {
         { "return area", "return (area - (double)now.tp)" },
         { "return area", "return (area + (double)now.tp)" },
       },
-      en = "Each positive is credited with one win too few or too many. If you add up ranks, they start at 1 for the lowest score, and P positives take P (P + 1) / 2 off the sum.",
-      th = "ตัวบวกแต่ละตัวได้จำนวนคู่ที่ชนะขาดหรือเกินไปหนึ่ง ถ้าใช้ผลรวมของอันดับ คะแนนต่ำสุดต้องได้อันดับ 1 และเมื่อมีตัวบวก P ตัว ต้องลบ P (P + 1) / 2 ออกจากผลรวม",
+      en = "Each positive is credited with one win too few or too many. It wins exactly once for each negative that scores below it.",
+      th = "ตัวบวกแต่ละตัวได้จำนวนคู่ที่ชนะขาดหรือเกินไปหนึ่ง ตัวบวกหนึ่งตัวชนะเท่ากับจำนวนตัวลบที่คะแนนต่ำกว่าพอดี",
     },
     {
       id = "ties_split",
@@ -131,8 +131,8 @@ return {
     {
       id = "tie_counts_nothing",
       ways = { { HEIGHT, "(double)before.tp" } },
-      en = "A pair with equal scores counts as a loss, but it must count half. If you meant it to, mind that `1 / 2` is 0 in C, and that an integer cannot hold 0.5.",
-      th = "คู่ที่คะแนนเท่ากันถูกนับว่าแพ้ แต่ต้องนับครึ่งคู่ ถ้าตั้งใจนับครึ่งอยู่แล้ว ให้ระวังว่า `1 / 2` ในภาษา C ได้ 0 และตัวแปรจำนวนเต็มเก็บ 0.5 ไม่ได้",
+      en = "A pair with equal scores counts as a loss, but it must count half. Only a `double` can hold that 0.5; an integer makes it 0.",
+      th = "คู่ที่คะแนนเท่ากันถูกนับว่าแพ้ แต่ต้องนับครึ่งคู่ ค่า 0.5 นี้ต้องเป็น `double` เพราะจำนวนเต็มจะเหลือ 0",
     },
     {
       id = "tie_counts_whole",

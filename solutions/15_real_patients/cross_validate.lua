@@ -262,8 +262,8 @@ return {
       id = "errors_swapped",
       ways = { { "+= c.fp", "+= c.fn", "total.fn += c.fn", "total.fn += c.fp" } },
       see = "count_outcomes",
-      en = "Everything is right except that FP and FN have changed places. Add each count to the total of the same name; if you call `count_outcomes`, the truth comes first.",
-      th = "ทุกอย่างถูกแล้ว ยกเว้น FP กับ FN สลับที่กัน ให้บวกแต่ละจำนวนเข้ายอดรวมชื่อเดียวกัน และถ้าเรียก `count_outcomes` ต้องส่งค่าจริงก่อน",
+      en = "Everything is right except that FP and FN have changed places. A false positive is predicted 1 with a truth of 0.",
+      th = "ทุกอย่างถูกแล้ว ยกเว้น FP กับ FN สลับที่กัน บวกปลอมคือทายว่า 1 แต่ค่าจริงเป็น 0",
     },
     {
       id = "bias_dropped",
