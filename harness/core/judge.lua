@@ -1,5 +1,6 @@
 -- The one way from a source to a verdict, for every command and on every machine.
 local LIMITS = require("core.backend").LIMITS
+local clues = require("core.diagnose.clues")
 local compiler = require("core.diagnose.compiler")
 local enquiry = require("core.enquiry")
 local excerpt = require("core.excerpt")
@@ -17,6 +18,7 @@ local judge = {}
 ---@field id string of a message under "finding.", or of one of the exercise's mistakes
 ---@field values? table
 ---@field place? Place
+---@field remarks? Remark[] further sentences, each checked against the file
 ---@field known? boolean it is one of the exercise's mistakes
 ---@field vague? boolean it names no mistake
 
@@ -135,7 +137,8 @@ local function judge_reading(task)
   local flaws = (trial.first(all, "leaked") and 1 or 0) + (loses_digits and 1 or 0)
   verdict.share = scoring.share(verdict.groups, flaws)
   verdict.imprecise = loses_digits and verdict.share > 0 or nil
-  verdict.warnings = compiler.warnings(task.source, build.diagnostics)
+  verdict.finding = verdict.finding and clues.follow(task, verdict.finding)
+  verdict.warnings = compiler.warnings(task, build.diagnostics)
   return verdict
 end
 

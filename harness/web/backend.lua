@@ -59,7 +59,7 @@ end
 function WebBackend:build(files, name, variant)
   local assembly, output, outcome = self:compile(files, variant)
   local raw = wording.without_excerpts(output)
-  local found = wording.named(files, diagnostics.parse(raw))
+  local found = diagnostics.parse(raw)
   local build = { diagnostics = found, raw = raw, limit = outcome == "limit" }
   if not assembly or variant == "dataflow" then
     return build

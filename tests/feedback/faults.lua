@@ -308,7 +308,7 @@ refused("struct_keyword", "recall", "confusion copy = c; /*!*/\nreturn copy.tp;"
 refused("bool_header", "recall", "bool any = c.tp; /*!*/\nreturn any;", "stdbool.h")
 refused("bool_header", "recall", "return true; /*!*/", "stdbool.h")
 refused(
-  false,
+  "not_constant",
   "recall",
   "const int one = 1;\nswitch (c.tp) { case one: return 1; } /*!*/\nreturn 0;"
 )
@@ -324,9 +324,11 @@ refused(
   "double recall = recall(c); /*!*/\nreturn recall;",
   "`recall`"
 )
-refused("argument_count", "f1_score", "return harmonic_mean(0.5); /*!*/", "`harmonic_mean`")
+refused("argument_count", "f1_score", "return harmonic_mean(0.5); /*!*/", "harmonic_mean(double a")
 refused("missing_brace", "recall", "if (c.tp) {\nreturn 1;")
 refused("missing_semicolon", "recall", "return 0 /*!*/")
-refused(false, "recall", "return (1 + ); /*!*/", "expected expression")
+refused("missing_semicolon", "recall", "double share = 0.5 /*!*/\nreturn share;")
+refused("expected_value", "recall", "return (1 + ); /*!*/", "found `)`")
+refused(false, "recall", "goto end; /*!*/", "label 'end'")
 
 return faults

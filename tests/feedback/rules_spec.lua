@@ -144,7 +144,8 @@ describe("a warning is shown with its line, and fails nothing:", function()
     warn_empty_body = "if (c.tp);",
     warn_undeclared = "if (abs(0)) return 0;",
     warn_size_format = 'printf("%d", c.tp);',
-    warn_other = 'printf("%d", 0.5);',
+    warn_format = 'printf("%d", 0.5);',
+    warn_other = '_Pragma("GCC warning \\"mine\\"");',
   }) do
     it(id, function()
       local verdict, message = try("precision", line .. "\n" .. GUARD .. "return " .. RIGHT .. ";")

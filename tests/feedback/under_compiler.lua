@@ -6,13 +6,11 @@ local faults = require("tests.feedback.faults")
 local liberties = require("tests.feedback.liberties")
 local lists = require("base.lists")
 local shell = require("tests.support.shell")
+local slips = require("tests.feedback.slips")
 local c_reader = require("core.c_reader")
 local workbook = require("tests.support.workbook")
 
 local it = busted.it
-
--- clang's messages for these do not say which operator or name, so its own words are shown.
-local GCC_ONLY = { caret_for_power = true, name_hides_function = true, argument_count = true }
 
 ---@param compiler string|false false for the Makefile's own choice, which is gcc
 return function(compiler)
@@ -75,10 +73,18 @@ return function(compiler)
     end)
   end
 
+  for _, slip in ipairs(slips) do
+    it(("tells %s of %s"):format(slip.told, slip.label), function()
+      local folder = workbook.folder({ [slip.name] = slip.text })
+      local result = workbook.check({ slip.name, "--dir", folder }, setting)[1]
+      local id = slip.told:match("%S+")
+      assert(id == result.mistake or id:find("^warn_"), result.message)
+      expect.has((result.message:gsub("%s+", " ")), table.unpack(slip.says))
+      expect.lacks(result.message, "The compiler stopped", "The compiler warns")
+    end)
+  end
+
   for number, fault in ipairs(faults) do
-    if compiler == "clang" and GCC_ONLY[fault.id] then
-      fault = lists.merge(fault, { id = false, says = { "The compiler stopped here" } })
-    end
     it(("explains %s (fault %d)"):format(fault.id or "in the tool's own words", number), function()
       local folder = workbook.folder({ [fault.name] = fault.text })
       local result = workbook.check({ fault.name, "--dir", folder }, setting)[1]

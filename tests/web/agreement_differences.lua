@@ -10,7 +10,6 @@ return {
   ["fault uninitialised 6"] = GCC_FOLLOWS,
   ["fault uninitialised 7"] = GCC_FOLLOWS,
   ["habit: two functions that call each other"] = "only a function's calls to itself are kept off the engine's small stack",
-  ["habit: commas in a for"] = "the browser names the semicolon, where the terminal gives gcc's words",
   ["habit: an enormous global array"] = "8 GB fit in Linux's address space, and not in WebAssembly's",
   ["habit: a helper that is never closed"] = "clang stops at the next function, and gcc at the end of the file",
   ["habit: an endless loop in a recursive function"] = EMPTY_LOOP,

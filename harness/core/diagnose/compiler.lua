@@ -4,13 +4,12 @@ local match = require("base.match")
 local pasted = require("core.diagnose.pasted")
 local MAX_MESSAGE_BYTES = require("core.diagnostics").MAX_MESSAGE_BYTES
 local phrases = require("core.diagnose.compiler_phrases")
-local c_reader = require("core.c_reader")
+local clues = require("core.diagnose.clues")
+local scene = require("core.diagnose.scene")
 local source = require("core.source")
 
 local compiler = {}
 
-local KEYWORDS =
-  lists.set(lists.words("if else for while do return int double struct break continue"))
 local MAX_WARNINGS = 5
 local MAX_RAW_BYTES = 8 * 1024
 
@@ -29,20 +28,73 @@ local function finding_of(loaded, diagnostic, rules, fallback)
   }
 end
 
----@param loaded Source
+---@param diagnostics Diagnostic[]
+---@param index integer
+---@return Diagnostic[]
+local function notes_after(diagnostics, index)
+  local last = index
+  while diagnostics[last + 1] and diagnostics[last + 1].kind == "note" do
+    last = last + 1
+  end
+  return lists.slice(diagnostics, index + 1, last)
+end
+
+---@param notes Diagnostic[]
+---@param kind string
+---@return Diagnostic?
+local function last_note(notes, kind)
+  local found = lists.filter(notes, function(note)
+    return match(phrases.notes, note.message) == kind
+  end)
+  return found[#found]
+end
+
+--- One diagnostic as a finding, at the place where both compilers would have it.
+---@param task Task
+---@param diagnostics Diagnostic[]
+---@param index integer
+---@param finding Finding as its phrase alone names it
+---@return Finding
+local function explained(task, diagnostics, index, finding)
+  local diagnostic, notes = diagnostics[index], notes_after(diagnostics, index)
+  local at = last_note(notes, "expansion") or diagnostic
+  local place, column = source.place(task.source, at.file, at.line), at.column
+  if place and (finding.id == "missing_semicolon" or finding.values.name == ")") then
+    local line
+    line, column = scene.step_back(task.source.files[place.file], at.line, column)
+    place = source.place(task.source, at.file, line)
+  end
+  local on_line = lists.filter(diagnostics, function(other)
+    return other.file == diagnostic.file and other.line == diagnostic.line
+  end)
+  return clues.follow(task, lists.merge(finding, { place = place }), {
+    at = at.file,
+    column = column,
+    said = table.concat(lists.pluck(lists.extend({ diagnostic }, notes), "message"), "\n"),
+    also = table.concat(lists.pluck(on_line, "message"), "\n"),
+    earlier = last_note(notes, "earlier"),
+  })
+end
+
+---@param task Task
 ---@param diagnostics Diagnostic[]
 ---@return Finding[]?
-function compiler.warnings(loaded, diagnostics)
-  local told = {}
-  local findings = lists.map(diagnostics, function(diagnostic)
-    local finding = diagnostic.kind == "warning"
-      and finding_of(loaded, diagnostic, phrases.warnings, "warn_other")
-    -- gcc follows an implicit declaration with a second warning about the same thing.
-    local echo = told[diagnostic.message] or diagnostic.message:find("^incompatible implicit")
-    told[diagnostic.message] = true
-    return finding and not echo and finding or nil
-  end)
-  return findings[1] and lists.slice(findings, 1, MAX_WARNINGS)
+function compiler.warnings(task, diagnostics)
+  local findings, told = {}, {}
+  for index, diagnostic in ipairs(diagnostics) do
+    if diagnostic.kind == "warning" and #findings < MAX_WARNINGS then
+      local message = diagnostic.message
+      local finding = finding_of(task.source, diagnostic, phrases.warnings, "warn_other")
+      -- One line gets each warning once, unless they are about different variables.
+      local name = (finding.values.name or ""):match("^[%w_]+$") or ""
+      local gist = table.concat({ finding.id, name, diagnostic.file, diagnostic.line }, " ")
+      if not told[message] and not told[gist] and not match(phrases.echoes, message) then
+        findings[#findings + 1] = explained(task, diagnostics, index, finding)
+      end
+      told[message], told[gist] = true, true
+    end
+  end
+  return findings[1] and findings
 end
 
 --- Which variable it is, of a source that is known to read an uninitialised one. Compilers differ
@@ -100,55 +152,18 @@ function compiler.guard_returns(loaded, name, diagnostics)
   return files
 end
 
----@param place Place?
----@return boolean
-local function looks_like_python(place)
-  local code = c_reader.mask(place and place.text or "")
-  return lists.find(
-    { "%f[%w_]elif%f[^%w_]", " and ", " or ", "[%w)%]] ?%*%* ?[%d(]" },
-    function(sign)
-      return code:find(sign)
-    end
-  ) ~= nil
-end
-
---- A phone's keyboard starts a line with a capital.
----@param place Place?
----@return string? keyword as it was written
-local function capitalised_keyword(place)
-  local word = c_reader.mask(place and place.text or ""):match("^[}%s]*(%u%l+)%f[^%w_]")
-  return word and KEYWORDS[word:lower()] and word
-end
-
---- A lone Thai character, where longer Thai may be a name, which is allowed.
----@param place Place?
----@return string?
-local function stray_thai(place)
-  local code = c_reader.mask(place and place.text or "")
-  return code:match("^[^\xE0]*(\xE0[\xB8\xB9].)[^\xE0]*$")
-end
-
 ---@param task Task
----@param finding Finding
+---@param build Build
 ---@return Finding
-local function refine(task, finding)
-  local name, keyword, thai =
-    finding.values.name, capitalised_keyword(finding.place), stray_thai(finding.place)
-  if keyword then
-    local values = { name = keyword, keyword = keyword:lower() }
-    return { id = "capital_keyword", values = values, place = finding.place }
-  elseif thai then
-    return { id = "thai_character", values = { name = thai }, place = finding.place }
-  elseif finding.id == "conflicting_types" and name == task.exercise.name then
-    finding.id, finding.values.prototype = "changed_signature", task.exercise.prototype
-  elseif finding.id == "conflicting_types" and task.catalogue.by_name[name] then
-    finding.id = "name_taken"
-  elseif
-    (finding.vague or finding.id == "missing_semicolon") and looks_like_python(finding.place)
-  then
-    finding.id, finding.vague = "python_syntax", nil
+local function first_error(task, build)
+  for index, diagnostic in ipairs(build.diagnostics) do
+    if diagnostic.kind == "error" then
+      local finding = finding_of(task.source, diagnostic, phrases.errors, "compiler_error")
+      return explained(task, build.diagnostics, index, finding)
+    end
   end
-  return finding
+  local message = build.raw:match("[^\n]*\n?[^\n]*"):sub(1, MAX_MESSAGE_BYTES)
+  return { id = "compiler_error", vague = true, values = { message = message } }
 end
 
 ---@param task Task
@@ -158,14 +173,10 @@ function compiler.verdict(task, build)
   if build.limit then
     return { status = "limit", share = 0, finding = { id = "compiler_limit" } }
   end
-  local first = lists.find(build.diagnostics, function(diagnostic)
-    return diagnostic.kind == "error"
-  end) or { file = "", message = build.raw:match("[^\n]*\n?[^\n]*"):sub(1, MAX_MESSAGE_BYTES) }
-  local finding = finding_of(task.source, first, phrases.errors, "compiler_error")
   return {
     status = "compile_error",
     share = 0,
-    finding = pasted.find(task.source) or refine(task, finding),
+    finding = pasted.find(task.source) or first_error(task, build),
     raw = build.raw:sub(1, MAX_RAW_BYTES),
   }
 end

@@ -1,4 +1,5 @@
 -- Explains a library that compiled but would not load: a function that is not there.
+local LIBRARY_FUNCTIONS = require("core.diagnose.names").LIBRARY_FUNCTIONS
 local lists = require("base.lists")
 local pasted = require("core.diagnose.pasted")
 local c_reader = require("core.c_reader")
@@ -8,11 +9,6 @@ local spelling = require("base.spelling")
 local linking = {}
 
 local MAX_NAMES = 200
-
-local LIBRARY_FUNCTIONS = lists.words([[
-  calloc exp fabs fmax fmin free log log1p malloc memcpy memset newton_step pow printf qsort
-  rank_by_score snprintf sqrt
-]])
 
 ---@param loaded Source
 ---@param name string

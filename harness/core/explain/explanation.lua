@@ -45,7 +45,11 @@ function explanation.sentence(loaded, exercise, finding)
   end
   local values = finding.values or {}
   local named = finding.id == "uninitialised" and values.name and "_named" or ""
-  return text.harmless(say("finding." .. finding.id .. named, values))
+  local sentences = { say("finding." .. finding.id .. named, values) }
+  for _, remark in ipairs(finding.remarks or {}) do
+    sentences[#sentences + 1] = say(remark.id, lists.merge(values, remark.values))
+  end
+  return text.harmless(table.concat(sentences, " "))
 end
 
 --- The section to read: that of the mistake, or else that of the exercise.

@@ -29,7 +29,7 @@ function summary.tally(marked, answers)
   for position, answer in ipairs(answers) do
     local verdict = answer.verdict
     mistakes[position] = explanation.mistake(verdict)
-      and lists.merge(verdict.finding, { place = false })
+      and lists.merge(verdict.finding, { place = false, remarks = false })
   end
   return {
     id = marked.id,
