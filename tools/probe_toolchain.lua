@@ -56,6 +56,7 @@ local CLANG_FLAGS = {
   "-Wno-error=int-conversion",
   "-Wno-error=incompatible-pointer-types",
   "-Wno-error=incompatible-function-pointer-types",
+  "-Wno-error=parentheses",
   "-Wno-error=return-type",
   "-Wno-error=return-mismatch",
   -- lets these pass or leaves them to the address sanitizer,
@@ -147,7 +148,10 @@ end
 
 local steps = steps_for(flags, {})
 local screening = steps_for(
-  lists.extend(lists.extend(lists.slice(flags, 1), SCREENING), is_clang and CLANG_SCREENING or GCC_SCREENING),
+  lists.extend(
+    lists.extend(lists.slice(flags, 1), SCREENING),
+    is_clang and CLANG_SCREENING or GCC_SCREENING
+  ),
   WRAPPED
 )
 local addr2line = locate("addr2line")

@@ -15,15 +15,16 @@ return function(options)
   if options.words[2] and (asked or 0) < 1 then
     failure.raise("error.usage", { usage = "hint [NAME] [1|2|3]" })
   end
-  local current = opened:current(options.words[1])
+  local current, job = opened:current(options.words[1])
   if not current then
     console.print({ say("status.all_pass") })
     return 0
   end
+  opened:search({ current }, { job })
   local exercise, name = current.exercise, current.exercise.name
   local level = options.words[2] and asked or hints_seen.recall(opened, exercise) + 1
   hints_seen.remember(opened, exercise, level)
-  local blocks, more = screen.hints(console.view(opened.catalogue), exercise, level)
+  local blocks, more = screen.hints(console.view(opened.catalogue), current, level)
   table.insert(blocks, 1, layout.paint(style, "bold", name))
   if more then
     local command = screen.command(options, ("hint %s %d"):format(name, level + 1))

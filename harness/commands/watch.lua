@@ -6,6 +6,7 @@ local failure = require("base.failure")
 local file_names = require("core.work.file_names")
 local files = require("native.files") --[[@as native.files]]
 local folder = require("workspace.folder")
+local judge = require("core.judge")
 local keyboard = require("terminal.keyboard")
 local lists = require("base.lists")
 local pool = require("linux.pool")
@@ -16,20 +17,18 @@ local watch_screen = require("terminal.watch_screen")
 local POLL_MILLISECONDS = 20
 -- Work that is quicker than this is not announced, so the screen does not flicker.
 local ANNOUNCE_SECONDS = 0.3
-local MEASURE_SECONDS = 0.5
 local STDIN = 0
 local QUITTING = lists.set({ "q", "end_of_input" })
 
 ---@class WatchJob work for another process, which a later save cancels
 ---@field announcement string the message that stands on the key line meanwhile
 ---@field work fun(): any gives plain data
----@field done fun(result: any): WatchJob? runs here, before a draw, and gives the job that follows
+---@field done fun(result: any) runs here, before a draw
 
 ---@class Watch
 ---@field folder Folder
 ---@field screen WatchScreen
 ---@field running? { job: WatchJob, worker: Worker, announce_at: number }
----@field measure_at number
 local Watch = {}
 Watch.__index = Watch
 
@@ -71,6 +70,30 @@ function Watch:check_job()
   }
 end
 
+--- Looks for a repair of the exercise on the screen, if it may have one.
+---@return WatchJob?
+function Watch:search_job()
+  local shown = self.screen.results and self.screen.results[self.screen.current]
+  if not shown or self.screen.problem or not judge.may_gain(shown.verdict) then
+    return nil
+  end
+  return {
+    announcement = "repair.searching",
+    work = function()
+      local results, jobs = self.folder:check({ shown.exercise })
+      self.folder:search(results, jobs)
+      return {
+        verdict = results[1].verdict,
+        digest = results[1].source and digest(results[1].source),
+      }
+    end,
+    done = function(searched)
+      -- A file that has changed meanwhile gets a check of its own.
+      shown.verdict = searched.digest == shown.digest and searched.verdict or shown.verdict
+    end,
+  }
+end
+
 function Watch:stop()
   if self.running then
     self.running.worker:close()
@@ -88,10 +111,10 @@ function Watch:start(job)
 end
 
 function Watch:finish()
-  local running, following = assert(self.running), nil
+  local running = assert(self.running)
   local ok, result = failure.try(running.worker.result, running.worker)
   if ok then
-    following = running.job.done(result)
+    running.job.done(result)
   elseif type(result) == "table" then
     self.screen.problem = result
   else
@@ -100,20 +123,14 @@ function Watch:finish()
   self.screen.busy = nil
   self.screen:draw()
   self:stop()
-  if following then
-    self:start(following)
-  end
 end
 
 --- Draws again when a job has become slow, or the window has changed.
 function Watch:keep_up()
-  local now, running, is_stale = process.now(), self.running, false
-  if now > self.measure_at then
-    local old, new = self.screen.window, console.window()
-    is_stale = old ~= nil and new ~= nil and (old.rows ~= new.rows or old.columns ~= new.columns)
-    self.screen.window, self.measure_at = new or old, now + MEASURE_SECONDS
-  end
-  if running and now > running.announce_at then
+  local running, old, new = self.running, self.screen.window, console.window()
+  local is_stale = old and new and (old.rows ~= new.rows or old.columns ~= new.columns)
+  self.screen.window = new or old
+  if running and process.now() > running.announce_at then
     self.screen.busy, running.announce_at, is_stale = running.job.announcement, math.huge, true
   end
   if is_stale then
@@ -127,7 +144,7 @@ return function(options)
   options.watching = true
   local opened = folder.open(options.dir)
   local screen = watch_screen.new(opened, options)
-  local watch = setmetatable({ folder = opened, screen = screen, measure_at = 0 }, Watch)
+  local watch = setmetatable({ folder = opened, screen = screen }, Watch)
   local _ <close> = failure.finally(function()
     watch:stop()
     screen:close()
@@ -142,6 +159,10 @@ return function(options)
     if now ~= seen then
       seen = now
       watch:start(watch:check_job())
+    end
+    local search = not watch.running and watch:search_job()
+    if search then
+      watch:start(search)
     end
     watch:keep_up()
     local awaited = lists.extend({ watch.running and watch.running.worker.results }, { input })

@@ -44,6 +44,7 @@ local text = require("base.text")
 
 ---@class Teaching the part of a key that only a failure needs
 ---@field hints Texts[]
+---@field keeps_back? boolean a course has left some of them out
 ---@field mistakes table<string, Texts> each also with its `see`
 ---@field fingerprints Fingerprint[]
 ---@field working table<string, table<integer, string[]>> by group and case

@@ -12,6 +12,12 @@ local uninitialised = require("core.uninitialised")
 
 local judge = {}
 
+-- These statuses and findings say all that there is to say, or no small edit can mend them.
+local COMPLETE = lists.set(lists.words([[
+  pass todo missing hidden_case earlier_fails todo_reached too_slow waits_for_input file_too_large
+  compiler_limit cannot_load not_defined misspelt_definition changed_signature header_not_found
+]]))
+
 ---@alias Status "pass"|"todo"|"missing"|"compile_error"|"wrong"|"crash"|"limit"
 
 ---@class Finding something to tell the learner
@@ -33,6 +39,7 @@ local judge = {}
 ---@field reading? integer which of the source's readings it is of, if not the first
 ---@field is_searched? boolean for a repair
 ---@field repair? Repair
+---@field pointer? Pointer
 ---@field raw? string the compiler's or the sanitizer's own report
 
 ---@class Task
@@ -147,6 +154,7 @@ local function judge_reading(task)
   verdict.imprecise = loses_digits and verdict.share > 0 or nil
   verdict.finding = verdict.finding and clues.follow(task, verdict.finding)
   verdict.warnings = compiler.warnings(task, build.diagnostics)
+  verdict.finding = compiler.spoilt_by_format(verdict) or verdict.finding
   return verdict
 end
 
@@ -177,6 +185,14 @@ function judge.verdict(task)
   end
   local both = { verdict, lists.merge(judge_reading(whole), { reading = 2 }) }
   return both[scoring.best(both)]
+end
+
+--- Whether the search for a repair, which takes longer, could add to a verdict.
+---@param verdict Verdict
+---@return boolean
+function judge.may_gain(verdict)
+  local is_complete = COMPLETE[verdict.status] or COMPLETE[verdict.finding and verdict.finding.id]
+  return not is_complete and not verdict.is_searched
 end
 
 return judge

@@ -23,6 +23,7 @@ local course = {}
 ---@field seed string
 ---@field hints integer how many of each exercise's go into a handout
 ---@field late_penalty number percent
+---@field slip_penalty? number percent
 ---@field due? integer Unix seconds
 ---@field limits table
 ---@field private_folder? string
@@ -45,6 +46,12 @@ local function whole(low, high)
   return function(text)
     return math.tointeger(number_within(text, low, high) or 0.5)
   end
+end
+
+---@param text string
+---@return number?
+local function percent(text)
+  return number_within(text:gsub(" ?%%$", ""), 0, 100)
 end
 
 --- The offset is required, so that the marks do not depend on the machine's time zone.
@@ -80,12 +87,8 @@ local SETTINGS = {
     end,
   },
   hints = { example = "0, 1, 2, 3", read = whole(0, 3) },
-  late_penalty = {
-    example = "10%",
-    read = function(text)
-      return number_within(text:gsub(" ?%%$", ""), 0, 100)
-    end,
-  },
+  late_penalty = { example = "10%", read = percent },
+  slip_penalty = { example = "20%", read = percent },
   due = { example = "2027-02-15 23:59 +07:00", read = moment },
   seconds = { example = "1 … 60", read = whole(1, 60) },
   memory = { example = "32 … 4096", read = whole(32, 4096) },
@@ -212,6 +215,7 @@ function course.load(path, built)
     seed = settings.seed or course.new_seed(),
     hints = settings.hints or 3,
     late_penalty = settings.late_penalty or 0,
+    slip_penalty = settings.slip_penalty,
     due = settings.due,
     limits = { seconds = settings.seconds, memory = settings.memory },
   }

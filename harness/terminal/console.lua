@@ -1,5 +1,6 @@
 -- The terminal that the output goes to.
 local fs = require("linux.fs")
+local layout = require("terminal.layout")
 local paths = require("base.paths")
 local terminal = require("native.terminal") --[[@as native.terminal]]
 local text = require("base.text")
@@ -7,7 +8,6 @@ local text = require("base.text")
 local console = {}
 
 local NARROWEST, WIDEST = 20, 100
-local USUAL_ROWS = 24
 
 --- The glossary's Thai terms, as patterns.
 ---@return string[]
@@ -28,13 +28,11 @@ function console.style()
   return { width = width, colour = columns ~= nil and wanted, terms = terms }
 end
 
---- The size of a terminal that has both the keyboard and the output. It costs a process.
+--- The size of a terminal that has both the keyboard and the output.
 ---@return Window?
 function console.window()
-  local columns = terminal.columns(0) and terminal.columns(1)
-  local stty <close> = columns and io.popen("exec stty size 2>/dev/null")
-  local rows = stty and stty:read("n")
-  return columns and { columns = columns, rows = rows and rows > 0 and rows or USUAL_ROWS }
+  local columns, rows = terminal.columns(1)
+  return columns and terminal.columns(0) and { columns = columns, rows = rows }
 end
 
 --- How verdicts are shown here.
@@ -47,8 +45,24 @@ end
 
 --- Prints paragraphs with an empty line between them.
 ---@param paragraphs string[]
-function console.print(paragraphs)
-  io.stdout:write(table.concat(paragraphs, "\n\n"), "\n")
+---@param ending? string by default, a line's end
+function console.print(paragraphs, ending)
+  io.stdout:write(table.concat(paragraphs, "\n\n"), ending or "\n")
+end
+
+--- Shows paragraphs for as long as some work takes, where they can be taken back.
+---@param paragraphs string[]
+---@param work fun()
+function console.meanwhile(paragraphs, work)
+  local columns, rows = terminal.columns(1)
+  local lines = columns
+    and os.getenv("TERM") ~= "dumb"
+    and layout.fold(table.concat(paragraphs, "\n\n"), columns)
+  local is_shown = lines and #lines < rows
+  io.stdout:write(is_shown and table.concat(lines --[[@as string[] ]], "\n") .. "\n" or "")
+  io.stdout:flush()
+  work()
+  io.stdout:write(is_shown and ("\27[%dA\27[J"):format(#lines) or "")
 end
 
 ---@param message string

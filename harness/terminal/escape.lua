@@ -10,8 +10,8 @@ local ENTITIES =
 -- One order for every object, so that equal results are equal files.
 local KEY_ORDER = lists.words([[
   version id name group number status score max_score held held_message mistake message file line
-  groups passed late late_penalty override mark waived reason instead unused path output
-  output_format stdout_visibility tests exercises students
+  groups passed late late_penalty slip_penalty would_earn override mark waived reason instead unused
+  path output output_format stdout_visibility tests exercises students
 ]])
 
 ---@param text any

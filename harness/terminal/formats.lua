@@ -15,7 +15,7 @@ local formats = {}
 ---@return table
 function formats.record(view, result)
   local verdict, points = result.verdict, result.exercise.points
-  local place = verdict.finding and verdict.finding.place
+  local place = explanation.place(verdict)
   local message = shown.message(view, result)
   return {
     name = result.exercise.name,

@@ -1,5 +1,6 @@
 -- What a learner sees in the terminal: a verdict, the progress, the next step, and hints.
 local child = require("linux.child")
+local explanation = require("core.explain.explanation")
 local fs = require("linux.fs")
 local harmless = require("base.text").harmless
 local layout = require("terminal.layout")
@@ -198,17 +199,21 @@ function screen.exercises(style, results)
   )
 end
 
+--- The hints up to a level, and then the edit that mends the file, if one was found.
 ---@param view View
----@param exercise Exercise
+---@param result Result
 ---@param level integer
 ---@return string[] blocks, boolean more
-function screen.hints(view, exercise, level)
-  local style, hints = view.style, view.catalogue:teaching(exercise).hints
+function screen.hints(view, result, level)
+  local style, hints = view.style, view.catalogue:teaching(result.exercise).hints
   local blocks = lists.map(lists.slice(hints, 1, level), function(hint, index)
     local lead =
       layout.paint(style, "yellow", say("hint.number", { number = index, total = #hints }))
     return layout.hang(style, "  " .. lead .. "  ", messages.pick(hint) or "")
   end)
+  local edit = explanation.hinted_edit(view.catalogue, result)
+  blocks[#blocks + 1] = edit
+    and layout.hang(style, "  ", edit.label) .. "\n" .. shown.edit(style, edit)
   return blocks[1] and blocks or { layout.hang(style, "  ", say("hint.none")) }, level < #hints
 end
 

@@ -110,6 +110,22 @@ function verdict.paragraphs(view, result, pointers)
   return paragraphs, essential
 end
 
+--- The lines that go and come.
+---@param style Style
+---@param edit ShownEdit
+---@return string
+function verdict.edit(style, edit)
+  return table.concat(
+    lists.map(edit.lines, function(line)
+      local margin =
+        layout.paint(style, "dim", ("%6s │ "):format(line.sign == "-" and line.line or ""))
+      return margin
+        .. layout.paint(style, line.sign == "-" and "red" or "green", line.sign .. " " .. line.text)
+    end),
+    "\n"
+  )
+end
+
 --- The whole explanation, with no margin.
 ---@param view View
 ---@param result Result

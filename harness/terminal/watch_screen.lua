@@ -77,7 +77,7 @@ function WatchScreen:add_verdict(view, page)
   end
   lists.extend(page.body, lists.slice(paragraphs, 1, essential))
   if self.hints[self.current] then
-    lists.extend(page.body, (screen.hints(view, current.exercise, self.hints[self.current])))
+    lists.extend(page.body, (screen.hints(view, current, self.hints[self.current])))
     page.focus = { paragraph = #page.body }
   end
   lists.extend(page.body, lists.slice(paragraphs, essential + 1))

@@ -44,7 +44,7 @@ toolchain.ANSWER = lists.extend(
     -Wall -Wextra -Wno-sign-compare -Werror=unicode-whitespace -Werror=gnu-folding-constant
     -Wno-error=implicit-function-declaration -Wno-error=implicit-int -Wno-error=int-conversion
     -Wno-error=incompatible-pointer-types -Wno-error=incompatible-function-pointer-types
-    -Wno-error=return-type -Wno-error=return-mismatch
+    -Wno-error=parentheses -Wno-error=return-type -Wno-error=return-mismatch
   ]]),
   toolchain.GUARDED
 )

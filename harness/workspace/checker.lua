@@ -14,6 +14,8 @@ local paths = require("base.paths")
 local pool = require("linux.pool")
 local toolchain = require("linux.toolchain")
 
+local checker = {}
+
 ---@class Versions one exercise of one person, with each version of their answer
 ---@field exercise Exercise
 ---@field versions Source[]
@@ -28,6 +30,7 @@ local toolchain = require("linux.toolchain")
 ---@field may_change_user? boolean
 ---@field must_cache? boolean a cache that cannot be written is an error, since a rerun relies on it
 ---@field workers? integer
+---@field searches? boolean a verdict is not complete until a repair has been looked for
 local Checker = {}
 Checker.__index = Checker
 
@@ -105,6 +108,13 @@ function Checker:verdict(attempt, get_backend)
     end)
     self:remember(attempt, verdict)
   end
+  if verdict and self.searches and judge.may_gain(verdict) then
+    if not get_backend then
+      return nil
+    end
+    verdict = require("core.repair.search").verdict(self:task(attempt, get_backend()), verdict)
+    self:remember(attempt, verdict)
+  end
   return verdict
 end
 
@@ -164,8 +174,6 @@ function Checker:verdicts(answers)
   end)
   return verdicts
 end
-
-local checker = {}
 
 ---@param settings table the fields of a Checker
 ---@return Checker

@@ -6,6 +6,7 @@ local file_names = require("core.work.file_names")
 local files = require("native.files") --[[@as native.files]]
 local fs = require("linux.fs")
 local given_files = require("workspace.given_files")
+local judge = require("core.judge")
 local lists = require("base.lists")
 local paths = require("base.paths")
 local scoring = require("core.scoring")
@@ -116,6 +117,22 @@ function Folder:check(exercises)
     }
   end
   return results, jobs
+end
+
+--- Adds to these results what a search for repairs finds, which takes longer than a check.
+---@param results Result[]
+---@param jobs Attempt[] that gave them
+function Folder:search(results, jobs)
+  local searching = checker.new(lists.merge(self.checker, { searches = true }))
+  local open = lists.filter(lists.range(#results), function(index)
+    return judge.may_gain(results[index].verdict)
+  end)
+  local answers = lists.map(open, function(index)
+    return lists.merge(jobs[index], { versions = { jobs[index].source } })
+  end)
+  for place, verdicts in ipairs(searching:verdicts(answers)) do
+    results[open[place]].verdict = verdicts[1]
+  end
 end
 
 ---@param words string[] as typed: exercises or chapters; none for all

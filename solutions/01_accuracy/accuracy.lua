@@ -61,6 +61,7 @@ return {
     },
     {
       id = "positives_only",
+      near = "predicted",
       ways = {
         { "truth[i] == predicted[i]", "truth[i] == 1 && predicted[i] == 1" },
         { "truth[i] == predicted[i]", "truth[i] && predicted[i]" },
@@ -73,6 +74,7 @@ return {
     },
     {
       id = "two_labels_only",
+      near = "predicted",
       ways = {
         {
           "truth[i] == predicted[i]",
@@ -138,6 +140,7 @@ return {
     },
     {
       id = "every_pair",
+      near = "predicted",
       ways = {
         {
           "if (truth[i] == predicted[i])",
@@ -162,6 +165,7 @@ return {
     },
     {
       id = "distance_between_labels",
+      near = "predicted",
       ways = {
         "double off = 0; for (size_t i = 0; i < n; i++) off += __builtin_fabs((double)truth[i] - predicted[i]); return n ? 1 - off / n : 0;",
       },

@@ -115,6 +115,7 @@ return {
     },
     {
       id = "no_else",
+      near = "out",
       ways = { { "out[i] = 0;", "" }, { "out[i] = 1;", "" } },
       en = "Only one of the two answers is ever written to `out`. The other places keep the rubbish that was in memory. Every place needs its 1 or its 0.",
       th = "คำตอบถูกเขียนลง `out` เพียงกรณีเดียวจากสองกรณี ช่องที่เหลือจึงยังเป็นค่าขยะที่ค้างอยู่ในหน่วยความจำ ทุกช่องต้องได้ค่า 1 หรือ 0",
@@ -149,6 +150,7 @@ return {
     },
     {
       id = "ones_kept",
+      near = "out",
       ways = { { "labels[i] == positive", "labels[i] == positive || labels[i] == 1" } },
       en = "A label that is already 1 stays 1, even when another label is the positive one. Decide each place once, by whether its label equals `positive`.",
       th = "ป้ายกำกับที่เป็น 1 อยู่แล้วยังคงเป็น 1 แม้ว่าบวกจะเป็นป้ายอื่น ให้ตัดสินแต่ละช่องครั้งเดียว โดยดูว่าป้ายกำกับเท่ากับ `positive` หรือไม่",

@@ -44,6 +44,7 @@ return {
   mistakes = {
     {
       id = "errors_swapped",
+      near = "fp",
       ways = { { "return c;", "return (struct confusion){c.tp, c.fn, c.fp, c.tn};" } },
       see = "pitfalls",
       en = "`fp` and `fn` have changed places. A false positive has truth 0 and prediction 1. A false negative has truth 1 and prediction 0.",
@@ -51,6 +52,7 @@ return {
     },
     {
       id = "negatives_swapped",
+      near = "tn",
       ways = { { "return c;", "return (struct confusion){c.tp, c.fp, c.tn, c.fn};" } },
       see = "pitfalls",
       en = "`fn` and `tn` have changed places. True means that the prediction was right, so a 0 predicted as 0 is a true negative. The struct's order is tp, fp, fn, tn.",
@@ -84,6 +86,7 @@ return {
     },
     {
       id = "every_match_positive",
+      near = "tp",
       ways = {
         { "return c;", "return (struct confusion){c.tp + c.tn, c.fp, c.fn, 0};" },
         { "return c;", "return (struct confusion){c.tp + c.tn, c.fp + c.fn, 0, 0};" },

@@ -51,6 +51,7 @@ return {
   mistakes = {
     {
       id = "errors_swapped",
+      near = "FALSE_POSITIVE",
       ways = { answering("TP FN FP TN") },
       see = "pitfalls",
       en = "False positives and false negatives have changed places. Positive or negative in the name is the prediction, not the truth: a false positive is a healthy person who was called ill.",
@@ -58,6 +59,7 @@ return {
     },
     {
       id = "true_means_one",
+      near = "TRUE_NEGATIVE",
       ways = { answering("TP FP TN FN"), answering("TP TN FP FN") },
       see = "pitfalls",
       en = "In your answers, TRUE goes with a label of 1 and FALSE with a label of 0. In these names, TRUE means that the prediction was right. So a 0 predicted as 0 is a true negative.",
@@ -65,12 +67,14 @@ return {
     },
     {
       id = "zero_as_positive",
+      near = "TRUE_POSITIVE",
       ways = { answering("TN FN FP TP"), answering("TN FP FN TP") },
       en = "You call two 1s a true negative and two 0s a true positive. It is the other way round: 1 is positive and 0 is negative.",
       th = "คุณให้ 1 ทั้งคู่เป็นลบจริง และ 0 ทั้งคู่เป็นบวกจริง ที่ถูกต้องกลับกัน เพราะ 1 คือบวก และ 0 คือลบ",
     },
     {
       id = "every_match_positive",
+      near = "TRUE_POSITIVE",
       ways = {
         answering("TP FP FN TP"),
         answering("TP FP FP TP"),

@@ -113,6 +113,7 @@ return {
     },
     {
       id = "depends_on_order",
+      near = "break return",
       ways = { { "best = score[i];", "return score[i];" }, { "score[i] > best &&", "" } },
       see = "pitfalls",
       en = "You return the first or the last score in the array that reaches the target. The scores are unsorted, so that need not be the highest. Try them all, and keep one only if it is above the best so far.",
@@ -179,6 +180,7 @@ return {
     },
     {
       id = "precision_instead",
+      near = "precision",
       ways = {
         {
           "size_t found = 0;",
@@ -265,6 +267,7 @@ return {
     },
     {
       id = "returns_something_else",
+      near = "return",
       ways = {
         { "return best;", "return recall_at(truth, score, n, best);" },
         { "return best;", "size_t at = 0; while (score[at] != best) at++; return (double)at;" },
@@ -275,6 +278,7 @@ return {
     },
     {
       id = "target_with_margin",
+      near = "target",
       ways = { { ">= target", ">= target - 1e-6" } },
       en = "You accept a recall that is just short of `target`. It must be at least `target`, so compare the two with `>=` and allow no margin.",
       th = "คุณยอมรับความระลึกได้ที่ขาดจาก `target` ไปนิดเดียว แต่โจทย์ต้องการอย่างน้อย `target` จึงให้เทียบด้วย `>=` ตรง ๆ โดยไม่เผื่อค่าคลาดเคลื่อน",

@@ -118,6 +118,7 @@ return {
   mistakes = {
     {
       id = "costs_swapped",
+      near = "fp_cost",
       ways = {
         { TOTAL, "c.fp * fn_cost + c.fn * fp_cost" },
         { TOTAL, "c.fp * fn_cost + c.fn * fp_cost", "cost < lowest", "cost <= lowest" },
@@ -127,6 +128,7 @@ return {
     },
     {
       id = "costs_ignored",
+      near = "fp",
       ways = {
         { TOTAL, "c.fp + c.fn" },
         { TOTAL, "c.fp + c.fn", "cost < lowest", "cost <= lowest" },
@@ -136,6 +138,7 @@ return {
     },
     {
       id = "one_error_only",
+      near = "fp fn",
       ways = { { TOTAL, "c.fp * fp_cost" }, { TOTAL, "c.fn * fn_cost" } },
       en = "Your choice follows only one of the two kinds of error. A device pays for both its false positives and its false negatives, so add the two costs.",
       th = "คุณเลือกเครื่องจากความผิดพลาดเพียงแบบเดียว แต่ละเครื่องต้องจ่ายทั้งค่าบวกปลอมและค่าลบปลอม จึงต้องรวมราคาทั้งสองส่วน",
@@ -148,6 +151,7 @@ return {
     },
     {
       id = "cost_returned",
+      near = "return",
       ways = { { "return cheapest;", "return (size_t)lowest;" } },
       en = "You return the lowest total, but the question is which device has it. Keep its index in a second variable, and return that.",
       th = "คุณคืนราคารวมที่ต่ำที่สุด แต่โจทย์ถามว่าเป็นของเครื่องไหน ให้เก็บดัชนีของเครื่องนั้นไว้ในตัวแปรอีกตัว แล้วคืนดัชนี",

@@ -127,6 +127,7 @@ return {
     },
     {
       id = "precision_first",
+      near = "snprintf sprintf printf",
       ways = {
         { "accuracy_from_counts(c), precision(c)", "precision(c), accuracy_from_counts(c)" },
         { "accuracy_from_counts(c)", "precision(c)" },
@@ -140,12 +141,14 @@ return {
     },
     {
       id = "newline",
+      near = "snprintf sprintf printf",
       ways = { { "REPORT_FORMAT", 'REPORT_FORMAT "\\n"' } },
       en = "Your line ends with a newline, which also makes it one byte too long. Leave out the `\\n`: whoever prints the report decides what follows it.",
       th = "ข้อความของคุณมีการขึ้นบรรทัดใหม่ต่อท้าย จึงยาวเกินไปหนึ่งไบต์ด้วย ให้เอา `\\n` ออก ผู้ที่นำรายงานไปพิมพ์จะเป็นคนเติมเอง",
     },
     {
       id = "not_written_to_out",
+      near = "snprintf sprintf printf",
       ways = { { "(out, size,", "(NULL, 0," } },
       en = "The length is right, but the text never reaches `out`, which is the only place where the caller looks. `snprintf` writes to the array that it is given first.",
       th = "ความยาวถูกแล้ว แต่ข้อความไปไม่ถึง `out` ซึ่งเป็นที่เดียวที่ผู้เรียกจะอ่าน `snprintf` จะเขียนลงอาร์เรย์ที่ส่งให้เป็นอาร์กิวเมนต์แรก",
@@ -159,12 +162,14 @@ return {
     },
     {
       id = "length_not_returned",
+      near = "return",
       ways = { returning("0"), returning("1"), returning("(int)size"), returning("length + 1") },
       en = "The text is right, but the number that you return is not its length. `snprintf` returns the length in bytes, without the `'\\0'`. Return that number unchanged.",
       th = "ข้อความถูกแล้ว แต่ค่าที่คืนไม่ใช่ความยาวของข้อความ `snprintf` คืนความยาวเป็นไบต์โดยไม่นับ `'\\0'` อยู่แล้ว ให้คืนค่านั้นต่อไปได้เลย",
     },
     {
       id = "cut_length_returned",
+      near = "return",
       ways = {
         returning("size == 0 ? 0 : (size_t)length < size ? length : (int)size - 1"),
         returning("(size_t)length < size ? length : (int)size"),
@@ -177,6 +182,7 @@ return {
     },
     {
       id = "one_byte_spare",
+      near = "snprintf sprintf printf",
       ways = { { "(out, size,", "(out, size ? size - 1 : 0," } },
       see = "pitfalls",
       en = "When room is short, your text stops one byte early. `snprintf` keeps a byte for the `'\\0'` by itself, so it can be given the whole of `size`.",
@@ -184,6 +190,7 @@ return {
     },
     {
       id = "format_retyped",
+      near = "snprintf sprintf printf",
       ways = lists.map({
         "แม่น=%f : เที่ยง=%f : ระลึก=%f : f1=%f",
         "แม่น=%.2f : เที่ยง=%.2f : ระลึก=%.2f : f1=%.2f",

@@ -87,6 +87,7 @@ return {
   mistakes = {
     {
       id = "truth_only",
+      near = "truth",
       ways = { only("in_truth"), as_met("truth[i / 2]") },
       see = "pitfalls",
       en = "You list only the labels in `truth`. A class that is predicted but never true is a class too, so collect from `predicted` as well, and sort them all together.",
@@ -94,6 +95,7 @@ return {
     },
     {
       id = "predicted_only",
+      near = "predicted",
       ways = { only("in_predicted") },
       en = "You list only the labels in `predicted`. A class that is never predicted still counts. Collect from `truth` as well, and take care that one array is not copied over the other.",
       th = "คุณได้เฉพาะป้ายกำกับใน `predicted` กลุ่มที่ไม่เคยถูกทายก็ยังต้องนับ ให้เก็บจาก `truth` ด้วย และระวังอย่าคัดลอกอาร์เรย์หนึ่งไปทับอีกอาร์เรย์",

@@ -139,6 +139,7 @@ return {
   mistakes = {
     {
       id = "averaged_before_f1",
+      near = "harmonic_mean f1_score",
       ways = {
         {
           "double sum = 0.0;",
@@ -155,18 +156,21 @@ return {
     },
     {
       id = "accuracy_instead",
+      near = "accuracy f1_score",
       ways = { "return accuracy(truth, predicted, n);" },
       en = "Your answers equal the accuracy, which is also what one F1 of all the classes' counts added together comes to. That lets large classes drown small ones. Find a separate F1 for each class, then average.",
       th = "คำตอบของคุณเท่ากับความแม่นยำ ซึ่งเป็นค่าเดียวกับที่ได้เมื่อรวมจำนวนของทุกกลุ่มแล้วหา F1 ครั้งเดียว กลุ่มใหญ่จึงกลบกลุ่มเล็ก ให้หา F1 แยกทีละกลุ่มแล้วจึงเฉลี่ย",
     },
     {
       id = "weighted_instead",
+      near = "f1_score",
       ways = { averaging("f1_score(c) * (c.tp + c.fn) * classes / n") },
       en = "Your answers are the weighted average, in which large classes count more. In the macro average all count the same: add the F1 scores as they are, and divide by the number of classes.",
       th = "คำตอบของคุณคือค่าเฉลี่ยถ่วงน้ำหนัก ซึ่งกลุ่มใหญ่มีผลมากกว่า แบบมาโครให้ทุกกลุ่มสำคัญเท่ากัน จึงรวม F1 ตรง ๆ แล้วหารด้วยจำนวนกลุ่ม",
     },
     {
       id = "other_score_averaged",
+      near = "precision recall accuracy_from_counts",
       ways = {
         averaging("p"),
         averaging("r"),
@@ -208,6 +212,7 @@ return {
     },
     {
       id = "fixed_classes",
+      near = "one_vs_rest",
       ways = {
         fixed(2),
         fixed(3),
@@ -220,6 +225,7 @@ return {
     },
     {
       id = "truth_only",
+      near = "distinct_labels",
       ways = { only("c.tp + c.fn > 0") },
       see = "pitfalls",
       en = "You average only over the classes in `truth`. A class that is predicted but never true counts as well, with an F1 of 0. Take the classes from both arrays.",
@@ -237,6 +243,7 @@ return {
     },
     {
       id = "index_as_label",
+      near = "one_vs_rest",
       ways = { { "labels[k]", "(int)k" } },
       see = "pitfalls",
       en = "You score the classes 0, 1, 2 and so on, whatever the labels really are. A place in the list of classes is not a label: a class's label is the value at that place.",
@@ -244,6 +251,7 @@ return {
     },
     {
       id = "range_of_labels",
+      near = "one_vs_rest",
       ways = {
         {
           ADD,

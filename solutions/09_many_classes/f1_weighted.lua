@@ -103,6 +103,7 @@ return {
   mistakes = {
     {
       id = "weights_from_predictions",
+      near = "fp predicted",
       ways = { { SUPPORT, "c.tp + c.fp" } },
       see = "pitfalls",
       en = "You weight each class by how often it is predicted. Its weight is how often it really occurs, in `truth`. That is TP + FN, not TP + FP.",
@@ -122,6 +123,7 @@ return {
     },
     {
       id = "macro_instead",
+      near = "f1_score",
       ways = { "return f1_macro(truth, predicted, n);", { SUPPORT, "1" } },
       en = "Every class counts the same in your sum, as in the macro average. Here a class counts as often as it occurs in `truth`: multiply its F1 by TP + FN, and divide the sum by `n`.",
       th = "ทุกกลุ่มมีน้ำหนักเท่ากันในผลรวมของคุณ เหมือนค่าเฉลี่ยแบบมาโคร ข้อนี้แต่ละกลุ่มมีน้ำหนักตามจำนวนใน `truth` ให้คูณ F1 ด้วย TP + FN แล้วหารผลรวมด้วย `n`",
@@ -153,12 +155,14 @@ return {
     },
     {
       id = "accuracy_instead",
+      near = "accuracy f1_score",
       ways = { { "f1_score(c)", "recall(c)" } },
       en = "Your answers equal the accuracy, which is another score. Multiply each class's own F1 by its TP + FN alone.",
       th = "คำตอบของคุณเท่ากับความแม่นยำ ซึ่งเป็นคะแนนอีกตัวหนึ่ง ให้คูณ F1 ของแต่ละกลุ่มด้วย TP + FN ของกลุ่มนั้นเท่านั้น",
     },
     {
       id = "other_score_averaged",
+      near = "precision recall accuracy_from_counts",
       ways = {
 
         { "f1_score(c)", "precision(c)" },
@@ -169,6 +173,7 @@ return {
     },
     {
       id = "averaged_before_f1",
+      near = "harmonic_mean f1_score",
       ways = {
         {
           "f1_score(c)",
@@ -189,6 +194,7 @@ return {
     },
     {
       id = "index_as_label",
+      near = "one_vs_rest",
       ways = {
         { "labels[k]", "(int)k" },
         { SUPPORT, "labels[k] < 0 ? 0 : c.tp + c.fn" },

@@ -82,6 +82,7 @@ return {
   mistakes = {
     {
       id = "mix_up_not_negative",
+      near = "tn",
       ways = {
         counting({ tn = OTHER_RIGHT }),
         counting({ tn = OTHER_RIGHT, fn = "t != p && p != label" }),
@@ -93,6 +94,7 @@ return {
     },
     {
       id = "fp_fn_swapped",
+      near = "fp",
       ways = { counting({ fp = "t == label && p != label", fn = "t != label && p == label" }) },
       see = "outcome_of",
       en = "Your FP and FN are swapped. A false positive is predicted as `label` but is really something else. A false negative really is `label`, but is predicted as something else.",
@@ -100,6 +102,7 @@ return {
     },
     {
       id = "label_ignored",
+      near = "count_outcomes predicted",
       ways = {
         { "truth[i] == label, predicted[i] == label", "truth[i] == 1, predicted[i] == 1" },
         { "truth[i] == label, predicted[i] == label", "truth[i] != 0, predicted[i] != 0" },
@@ -121,6 +124,7 @@ return {
     },
     {
       id = "one_side_compared",
+      near = "count_outcomes",
       ways = {
         { "predicted[i] == label", "predicted[i] != 0" },
         { "predicted[i] == label", "predicted[i] == 1" },
@@ -132,6 +136,7 @@ return {
     },
     {
       id = "any_match_positive",
+      near = "tp",
       ways = {
         counting({ tp = "t == p", tn = "t != label && p != label && t != p" }),
         counting({ tp = "t == p" }),

@@ -59,6 +59,7 @@ return {
   mistakes = {
     {
       id = "bias_repeated",
+      near = "bias",
       ways = {
         { "score = bias", "score = bias * d" },
         { "score = bias", "score = bias * (d + 1)" },
@@ -70,6 +71,7 @@ return {
     },
     {
       id = "no_bias",
+      near = "return",
       ways = { { "score = bias", "score = 0" } },
       en = "Your weighted sum is right, but the bias is missing from it. Add `bias` once, before or after the loop.",
       th = "ผลรวมถ่วงน้ำหนักถูกแล้ว แต่ยังขาดไบแอส ให้บวก `bias` หนึ่งครั้ง ก่อนหรือหลังลูปก็ได้",
@@ -109,6 +111,7 @@ return {
     },
     {
       id = "not_paired",
+      near = "row",
       ways = {
         { "w[j] * row[j]", "w[j] + row[j]" },
         { "w[j] * row[j]", "row[j]" },
@@ -137,6 +140,7 @@ return {
     },
     {
       id = "score_converted",
+      near = "return",
       ways = {
         { "return score", "return score > 0" },
         { "return score", "return 1 / (1 + __builtin_exp(-score))" },

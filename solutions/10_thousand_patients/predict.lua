@@ -77,6 +77,7 @@ return {
     },
     {
       id = "step_of_one",
+      near = "x",
       ways = { { "&x[i * d]", "&x[i]" } },
       see = "pitfalls",
       en = "You move on by one value for each patient, so your rows overlap. A row is `d` values long, and row `i` starts at `x[i * d]`.",
@@ -84,12 +85,14 @@ return {
     },
     {
       id = "first_row_always",
+      near = "x",
       ways = { { "&x[i * d]", "x" } },
       en = "Every patient gets the first patient's prediction. `x` by itself points to row 0; row `i` starts at `x[i * d]`.",
       th = "คนไข้ทุกคนได้ค่าทายของคนแรก เพราะ `x` เฉย ๆ ชี้ไปที่แถว 0 ส่วนแถวที่ `i` เริ่มที่ `x[i * d]`",
     },
     {
       id = "column_order",
+      near = "x",
       ways = { summing("z = bias", "j * n + i") },
       en = "You read `x` as if it were stored column after column. It is stored row after row, so value `j` of patient `i` is `x[i * d + j]`.",
       th = "คุณอ่าน `x` เหมือนเก็บเรียงทีละคอลัมน์ แต่ข้อมูลเก็บเรียงทีละแถว ค่าที่ `j` ของคนไข้คนที่ `i` จึงเป็น `x[i * d + j]`",

@@ -119,12 +119,14 @@ return {
     },
     {
       id = "one_step_only",
+      near = "newton_step gradient_step",
       ways = { { "MAX_STEPS = 50", "MAX_STEPS = 1" } },
       en = "This is where one Newton step from 0 lands: near the minimum, but not at it. Keep stepping from the new place while the move is large, and stop only when it is tiny.",
       th = "นี่คือจุดที่ได้จากวิธีนิวตันก้าวเดียวเมื่อเริ่มที่ 0 ซึ่งใกล้จุดต่ำสุดแต่ยังไม่ถึง ให้ก้าวต่อจากจุดใหม่ตราบที่ระยะขยับยังมาก และหยุดเมื่อระยะเล็กมากเท่านั้น",
     },
     {
       id = "stops_early",
+      near = "newton_step",
       ways = {
         { "MAX_STEPS = 50", "MAX_STEPS = 2" },
         { "MAX_STEPS = 50", "MAX_STEPS = 3" },
@@ -135,6 +137,7 @@ return {
     },
     {
       id = "stale_gradient",
+      near = "logistic_gradient",
       ways = { stale(20), stale(50), stale(100), stale(1000) },
       see = "pitfalls",
       en = "Every step uses the gradient of the starting point, so you walk on past the minimum. The slope changes as you move: call `logistic_gradient` inside the loop, before each step.",
@@ -142,6 +145,8 @@ return {
     },
     {
       id = "descent_too_short",
+      near = "gradient_step",
+      without = "newton_step",
       ways = {
         descent(100, "0.01"),
         descent(1000, "0.001"),

@@ -63,6 +63,7 @@ return {
   mistakes = {
     {
       id = "error_reversed",
+      near = "truth",
       ways = { afterwards("gradient[j] = 2 * own - gradient[j];") },
       see = "pitfalls",
       en = "Your errors count with the wrong sign. The error is the probability minus the truth, and it is added. The gradient points uphill; it is the step that turns round.",
@@ -103,6 +104,7 @@ return {
     },
     {
       id = "no_sigmoid",
+      near = "truth",
       ways = { { "sigmoid(decision_score", "(decision_score" } },
       see = "sigmoid",
       en = "You take the truth from the raw score. A score can be any number, while the truth is 0 or 1. Turn the score into a probability with `sigmoid` first.",
@@ -110,12 +112,14 @@ return {
     },
     {
       id = "prediction_instead",
+      near = "truth",
       ways = { { "sigmoid(decision_score", "(0 < decision_score" } },
       en = "Your error uses the prediction, 0 or 1, so a row on the right side adds nothing. Use the probability from `sigmoid`: a row that is only just right must still pull the line.",
       th = "ความคลาดเคลื่อนของคุณใช้คำทายที่เป็น 0 หรือ 1 แถวที่อยู่ถูกฝั่งจึงไม่มีผลเลย ให้ใช้ความน่าจะเป็นจาก `sigmoid` เพราะแถวที่ถูกแบบเฉียดฉิวก็ยังต้องดึงเส้นอยู่",
     },
     {
       id = "truth_inside_sigmoid",
+      near = "sigmoid",
       ways = { { "d)) - truth[i]", "d) - truth[i])" } },
       en = "You subtract the truth before the sigmoid. Find the probability first, and then take the truth from it.",
       th = "คุณลบค่าจริงก่อนเข้าซิกมอยด์ ให้หาความน่าจะเป็นให้เสร็จแล้วจึงลบด้วยค่าจริง",
@@ -156,6 +160,7 @@ return {
     },
     {
       id = "wrong_row",
+      near = "x",
       ways = {
         { "&x[i * d]", "&x[i]" },
         { "&x[i * d]", "x" },
@@ -178,6 +183,7 @@ return {
     },
     {
       id = "exp_overflows",
+      near = "exp",
       ways = {
         {
           "double error = sigmoid(decision_score(w, bias, row, d))",

@@ -69,6 +69,7 @@ return {
     },
     {
       id = "no_penalty",
+      near = "return",
       ways = { { "loss + squares / 2.0", "loss" } },
       en = "The rows are summed correctly, but the penalty is missing. Add half the sum of the squares of the weights and the bias.",
       th = "ผลรวมของแถวถูกแล้ว แต่ยังขาดค่าปรับ ให้บวกครึ่งหนึ่งของผลรวมกำลังสองของค่าน้ำหนักและไบแอส",
@@ -136,12 +137,14 @@ return {
     },
     {
       id = "label_as_sign",
+      near = "truth",
       ways = { each_row("softplus(-truth[i] * m)") },
       en = "Every negative row loses ln 2, whatever its score. Multiplying the score by the label works only for labels of -1 and 1, and ours are 0 and 1. Choose the sign by the row's truth.",
       th = "แถวลบทุกแถวเสีย ln 2 เท่ากันหมดไม่ว่าได้คะแนนเท่าไร การคูณคะแนนด้วยป้ายกำกับใช้ได้เมื่อป้ายกำกับเป็น -1 กับ 1 แต่ของเราเป็น 0 กับ 1 ให้ตรวจค่าจริงของแถวนั้นแล้วเลือกเครื่องหมาย",
     },
     {
       id = "wrong_logarithm",
+      near = "log10 log2",
       ways = {
         { "(-m)", "(-m) / log(10.0)", "(m)", "(m) / log(10.0)" },
         { "(-m)", "(-m) / log(2.0)", "(m)", "(m) / log(2.0)" },
@@ -163,6 +166,7 @@ return {
     },
     {
       id = "wrong_row",
+      near = "x",
       ways = { { "&x[i * d]", "&x[i]" }, { "&x[i * d]", "x" } },
       see = "decision_score",
       en = "The scores come from the wrong place in `x`. Each row takes `d` values, so row `i` starts at `x[i * d]`.",
@@ -177,6 +181,7 @@ return {
     },
     {
       id = "exp_overflows",
+      near = "exp",
       ways = {
         { "z > 0.0", "0", "log1p(exp(z))", "log(1.0 + exp(z))" },
         each_row("log(1.0 + exp(m)) - truth[i] * m"),
@@ -187,6 +192,7 @@ return {
     },
     {
       id = "log_of_probability",
+      near = "log",
       ways = {
         { "softplus(-m)", "-log(sigmoid(m))", "softplus(m)", "-log(1 - sigmoid(m))" },
         each_row("-truth[i] * log(sigmoid(m)) - (1 - truth[i]) * log(1 - sigmoid(m))"),

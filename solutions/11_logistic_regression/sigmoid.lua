@@ -90,6 +90,7 @@ return {
     },
     {
       id = "exp_overflows",
+      near = "exp",
       ways = { "return exp(z) / (1.0 + exp(z));" },
       see = "pitfalls",
       en = "Ordinary scores are right, but above 709 e^z overflows, and infinity over infinity is NaN. Use the form with 1 on top and e^-z below, where an overflow only makes the answer 0.",

@@ -91,6 +91,7 @@ return {
   mistakes = {
     {
       id = "f1_returned",
+      near = "return",
       ways = { { "return best_threshold", "return best_f1" } },
       see = "pitfalls",
       en = "You return the best F1 itself. The exercise asks for the threshold that gives it, so remember that score too, and return it.",
@@ -98,6 +99,7 @@ return {
     },
     {
       id = "position_returned",
+      near = "return",
       ways = { { "best_threshold = ranked[i].score", "best_threshold = (double)i" } },
       en = "You return the position of the best threshold in the ranking. Return the score that stands there.",
       th = "คุณคืนตำแหน่งของค่าขีดแบ่งที่ดีที่สุดในอาร์เรย์ที่เรียงแล้ว ให้คืนคะแนนที่อยู่ตรงตำแหน่งนั้นแทน",
@@ -155,6 +157,7 @@ return {
     },
     {
       id = "precision_instead",
+      near = "f1_score precision",
       ways = { { "f1_score(c)", "precision(c)" } },
       en = "Your threshold is the one with the best precision, so the positives left below it cost nothing. F1 needs FN too: all the positives, minus the TP so far.",
       th = "ค่าขีดแบ่งของคุณคือค่าที่ให้ความเที่ยงสูงสุด ตัวบวกที่ตกอยู่ข้างล่างจึงไม่มีผลเสียเลย F1 ต้องใช้ FN ด้วย ซึ่งคือจำนวนตัวบวกทั้งหมดลบด้วย TP ที่นับได้แล้ว",
@@ -178,6 +181,7 @@ return {
     },
     {
       id = "first_peak",
+      near = "break return",
       ways = { { "if (f1 > best_f1)", "if (f1 < best_f1) break; if (f1 > best_f1)" } },
       en = "You stop as soon as F1 falls. It can dip and then climb higher, so walk all the way down.",
       th = "คุณหยุดทันทีที่ F1 ลดลง แต่ F1 อาจตกแล้วกลับขึ้นไปสูงกว่าเดิมได้ จึงต้องไล่ลงไปจนสุด",
@@ -197,6 +201,7 @@ return {
     },
     {
       id = "ties_split",
+      near = "f1_score harmonic_mean",
       ways = {
         { THRESHOLD_ENDS, "1" },
         { THRESHOLD_ENDS, "i == 0 || ranked[i - 1].score != ranked[i].score" },

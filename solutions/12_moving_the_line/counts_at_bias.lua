@@ -63,6 +63,7 @@ return {
   mistakes = {
     {
       id = "errors_swapped",
+      near = "count_outcomes fp",
       ways = { { "(truth, predicted, n)", "(predicted, truth, n)" } },
       see = "count_outcomes",
       en = "FP and FN have changed places. A false positive is predicted 1 with a truth of 0. A false negative is predicted 0 with a truth of 1.",
@@ -117,6 +118,7 @@ return {
     },
     {
       id = "wrong_row",
+      near = "x",
       ways = {
         positive_if("decision_score(w, bias, x + i, d) > 0"),
         positive_if("decision_score(w, bias, x, d) > 0"),

@@ -74,6 +74,7 @@ return {
   mistakes = {
     {
       id = "trapeziums",
+      near = "precision",
       ways = { with_height("(p + before) / 2", 1), with_height("(p + before) / 2", 0) },
       see = "pitfalls",
       en = "You take the mean of two neighbouring precisions, which makes trapeziums. Average precision uses rectangles, each as high as the precision at its own threshold.",
@@ -87,6 +88,7 @@ return {
     },
     {
       id = "plain_mean",
+      near = "precision",
       ways = {
         { "(recall(c) - previous_recall)", "1.0 / (double)n" },
         { "(recall(c) - previous_recall)", "1.0" },
@@ -118,6 +120,7 @@ return {
     },
     {
       id = "unsorted_labels",
+      near = "truth",
       ways = { { "ranked[i].truth == 1", "truth[i] == 1" } },
       en = "You walk through the labels in the order given, so the scores play no part. They must go in order of score, as in the new array that `rank_by_score` returns.",
       th = "คุณไล่ป้ายกำกับตามลำดับเดิม คะแนนจึงไม่มีผลอะไรเลย ต้องไล่ตามลำดับคะแนน อย่างในอาร์เรย์ใหม่ที่ `rank_by_score` คืนมา",
@@ -143,6 +146,7 @@ return {
     },
     {
       id = "ties_split",
+      near = "precision",
       ways = {
         { THRESHOLD_ENDS, "1" },
         { THRESHOLD_ENDS, "i == 0 || ranked[i - 1].score != ranked[i].score" },

@@ -96,6 +96,7 @@ return {
     },
     {
       id = "unsorted_labels",
+      near = "truth",
       ways = { { "ranked[i].truth == 1", "truth[i] == 1" } },
       en = "The labels are taken in the order given, so a pair is won by standing earlier, not by scoring higher. They must go in order of score, as in the new array that `rank_by_score` returns.",
       th = "ป้ายกำกับถูกอ่านตามลำดับเดิม ตัวที่อยู่ก่อนจึงชนะ แทนที่จะเป็นตัวที่คะแนนสูงกว่า ต้องไล่ตามลำดับคะแนน อย่างในอาร์เรย์ใหม่ที่ `rank_by_score` คืนมา",

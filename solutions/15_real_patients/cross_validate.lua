@@ -142,6 +142,7 @@ return {
   mistakes = {
     {
       id = "scaled_before_split",
+      near = "standardize",
       ways = { { SCALING, "standardize(scaled, n, d, rows, n);" } },
       see = "pitfalls",
       en = "You standardize by all the rows, so the held-out ones help to set the scale. That leaks the test into the training. In each fold, take the mean and the deviation from the training rows alone.",
@@ -149,6 +150,7 @@ return {
     },
     {
       id = "not_standardized",
+      near = "logistic_fit",
       ways = { { SCALING, "" } },
       see = "standardize",
       en = "These are the counts for rows that were never standardized. The penalty then treats large and small columns unequally. Scale both sets by the training rows before you fit.",
@@ -156,6 +158,7 @@ return {
     },
     {
       id = "test_rows_raw",
+      near = "standardize",
       ways = { { SCALING, "standardize(scaled, n_train, d, rows, n_train);" } },
       see = "pitfalls",
       en = "The line is fitted to scaled rows, but tested on raw ones. Scale the test rows too, by the training rows as they were before scaling. Scaled ones have mean 0 and deviation 1, and so change nothing.",
@@ -163,12 +166,14 @@ return {
     },
     {
       id = "training_rows_raw",
+      near = "standardize",
       ways = { { FITTED, "logistic_fit(rows, labels, n_train," } },
       en = "The test rows are scaled, but the line is fitted to raw training rows. Both sets must be on one scale: standardize a copy of the training rows, and fit to that.",
       th = "ข้อมูลทดสอบถูกปรับแล้ว แต่เส้นแบ่งหาจากข้อมูลฝึกดิบ ทั้งสองชุดต้องอยู่ในมาตราเดียวกัน ให้ปรับสำเนาของข้อมูลฝึกแล้วหาเส้นแบ่งจากสำเนานั้น",
     },
     {
       id = "test_scaled_by_itself",
+      near = "standardize",
       ways = {
         {
           SCALING,
@@ -181,6 +186,7 @@ return {
     },
     {
       id = "trained_on_everything",
+      near = "logistic_fit",
       ways = {
         { FITTED, "logistic_fit(scaled, labels, n," },
         {
@@ -195,6 +201,7 @@ return {
     },
     {
       id = "wrong_rows_tested",
+      near = "counts_at_bias predict",
       ways = { { TESTED, "scaled, labels, n_train, d" }, { TESTED, "scaled, labels, n, d" } },
       en = "You count predictions of the training rows. Each line must predict only the fold that it has not seen, so the four totals add up to `n`.",
       th = "คุณนับคำทายของข้อมูลฝึกด้วย เส้นแต่ละเส้นต้องทายเฉพาะส่วนที่ไม่เคยเห็น ยอดรวมทั้งสี่จึงต้องบวกกันได้ `n`",
@@ -207,6 +214,7 @@ return {
     },
     {
       id = "folds_in_blocks",
+      near = "folds",
       ways = {
         held_out_if("i * folds / n == fold"),
         held_out_if("i / (n / folds) == fold"),

@@ -117,6 +117,7 @@ return {
   mistakes = {
     {
       id = "sample_deviation",
+      near = "n_train",
       ways = { { "squares / (double)n_train", "squares / (double)(n_train - 1)" } },
       see = "pitfalls",
       en = "You divide the squares by `n_train - 1`, as a statistics course does for a sample. Here they are divided by `n_train`, as in scikit-learn.",

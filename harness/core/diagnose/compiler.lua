@@ -97,6 +97,19 @@ function compiler.warnings(task, diagnostics)
   return findings[1] and findings
 end
 
+--- A format that does not fit its values prints rubbish, which may look like any other mistake.
+---@param verdict Verdict
+---@return Finding?
+function compiler.spoilt_by_format(verdict)
+  local writes_text = verdict.example and (verdict.example.actual or ""):find('"')
+  local warning = writes_text
+    and lists.find(verdict.warnings or {}, function(one)
+      return one.id == "warn_format"
+    end)
+  local is_unexplained = not verdict.finding or verdict.finding.id == "constant_answer"
+  return is_unexplained and warning and lists.merge(warning, { id = "format_mismatch" }) or nil
+end
+
 --- Which variable it is, of a source that is known to read an uninitialised one. Compilers differ
 --- on which read they blame, so the line is that of the declaration, where the mend goes.
 ---@param loaded Source

@@ -1,4 +1,5 @@
 -- A verdict in the user's language, as blocks that a terminal or a page can lay out.
+local causes = require("core.explain.causes")
 local lists = require("base.lists")
 local messages = require("core.messages")
 local text = require("base.text")
@@ -21,7 +22,7 @@ local MAX_PRINTED_LINES, MAX_PRINTED_BYTES = 8, 160
 ---@field kind "example"|"finding"|"warning"|"note"|"printed"|"reading"
 ---@field text? string
 ---@field place? { file: string, line: integer, text: string }
----@field other_places? { file: string, line: integer, text: string }[] of the same warning
+---@field other_places? { file: string, line: integer, text: string }[] of the same sentence
 ---@field label? string before the inputs, the printed lines or the link
 ---@field inputs? string[]
 ---@field rows? { kind: "expected"|"yours"|"working", label: string, text: string }[]
@@ -35,6 +36,14 @@ local MAX_PRINTED_LINES, MAX_PRINTED_BYTES = 8, 160
 ---@return string?
 function explanation.mistake(verdict)
   return verdict.finding and not verdict.finding.vague and verdict.finding.id or nil
+end
+
+--- The line to blame: where a repair goes, or else where the failure shows.
+---@param verdict Verdict
+---@return Place?
+function explanation.place(verdict)
+  local located = verdict.repair and verdict.repair.faults[1] or verdict.pointer
+  return located and located.places[1] or verdict.finding and verdict.finding.place
 end
 
 ---@param loaded Catalogue
@@ -106,6 +115,36 @@ function explanation.printed(printed)
   return { kind = "printed", label = say("report.printed"), lines = lines }
 end
 
+---@class ShownEdit
+---@field label string
+---@field lines { line: integer, sign: "-"|"+", text: string }[]
+
+--- A repair's edit, which only a hint and the teacher's report may show.
+---@param repair Repair
+---@return ShownEdit
+function explanation.edit(repair)
+  local lines = {}
+  for _, hunk in ipairs(repair.hunks) do
+    for _, side in ipairs({ { "-", hunk.removed }, { "+", hunk.added } }) do
+      for index, line in ipairs(side[2]) do
+        lines[#lines + 1] =
+          { line = hunk.line + index - 1, sign = side[1], text = text.harmless(line) }
+      end
+    end
+  end
+  return { label = say("repair.edit_" .. repair.outcome), lines = lines }
+end
+
+--- The edit that goes with the hints. A course that keeps hints back keeps this back too.
+---@param loaded Catalogue
+---@param result Result
+---@return ShownEdit?
+function explanation.hinted_edit(loaded, result)
+  local repair = result.verdict.repair
+  return repair and not loaded:teaching(result.exercise).keeps_back and explanation.edit(repair)
+    or nil
+end
+
 --- What happened and why; nothing for a clean pass.
 ---@param loaded Catalogue
 ---@param result Result
@@ -127,15 +166,19 @@ function explanation.blocks(loaded, result, handed_in)
         text = text.harmless(place.text),
       }
   end
-  local function tell(kind, finding)
-    blocks[#blocks + 1] = { kind = kind, text = sentence(finding), place = shown(finding.place) }
+  local function tell(kind, said, places)
+    local first, others = shown(places[1]), lists.map(lists.slice(places, 2), shown)
+    blocks[#blocks + 1] =
+      { kind = kind, text = said, place = first, other_places = others[1] and others }
   end
 
   if verdict.example then
     blocks[1] = example_block(verdict.example)
   end
   if verdict.finding then
-    tell("finding", verdict.finding)
+    for _, part in ipairs(causes.to_tell(verdict, sentence)) do
+      tell("finding", part.text, part.places)
+    end
   elseif verdict.status == "todo" or verdict.status == "missing" then
     note((handed_in and "report.sent_" or "report.") .. verdict.status, exercise)
   end
@@ -149,8 +192,7 @@ function explanation.blocks(loaded, result, handed_in)
     note("report.versions", { count = result.versions, path = result.paths[1] })
   end
   for _, warning in ipairs(warnings.to_tell(verdict, sentence)) do
-    tell("warning", warning.first)
-    blocks[#blocks].other_places = warning.others[1] and lists.map(warning.others, shown)
+    tell("warning", sentence(warning.first), lists.extend({ warning.first.place }, warning.others))
   end
   if verdict.status ~= "pass" then
     lists.extend(blocks, { explanation.reading(loaded, exercise, verdict.finding) })

@@ -5,6 +5,7 @@ local warnings = {}
 
 -- By finding, the warning that says no more: a pattern for its id, or for the compiler's flag.
 local ECHOES = {
+  format_mismatch = "^warn_format",
   missing_return = "^warn_no_return",
   uninitialised = "^warn_uninitialised",
   misspelt_call = "^warn_undeclared",
@@ -43,8 +44,15 @@ end
 ---@param sentence fun(warning: Finding): string
 ---@return { first: Finding, others: Place[] }[]
 function warnings.to_tell(verdict, sentence)
+  local mended = {}
+  for _, fault in ipairs(verdict.repair and verdict.repair.faults or {}) do
+    for _, place in ipairs(fault.is_slip and fault.places or {}) do
+      mended[line_key(place)] = true
+    end
+  end
   local news = lists.filter(verdict.warnings or {}, function(warning)
-    return not (verdict.finding and echoes(warning, verdict.finding))
+    return not mended[line_key(warning.place)]
+      and not (verdict.finding and echoes(warning, verdict.finding))
   end)
   local told, by_sentence, is_placed = {}, {}, {}
   for _, warning in ipairs(news) do

@@ -92,6 +92,7 @@ return {
   ["finding.file_too_large"] = "The file, with those that it includes, is larger than {size} KB, and was not compiled.",
   ["finding.uninitialised_named"] = "`{name}` is read before it has been given a value. A local variable starts as whatever was in memory, not as 0, so the answer is a matter of luck. Give it a value where you declare it.",
   ["finding.never_written"] = "Part of the answer still holds the rubbish that was in memory. Nothing starts at 0 by itself, so every part of the answer must be given a value.",
+  ["finding.format_mismatch"] = "A `%` in the format does not match the type of its value. C converts nothing there, so the text does not show the values that were passed.",
   ["finding.constant_answer"] = "Your function gives this same answer for every ordinary input. Follow the input above through your code, line by line, and see where it stops making a difference.",
   ["finding.sign_dropped"] = "Your answers have the right size, but are never negative. A negative answer is possible here, so the sign must be kept.",
   ["finding.only_edges"] = "The ordinary cases all pass. This input is an edge case: see what is unusual about it, and what metrics.h says of that.",

@@ -21,9 +21,24 @@ local MAKERS = {
 local FURTHER, MOST_FURTHER = 0.25, 0.75
 -- Two of these are more often mixed up with each other than one is wrong.
 local OFTEN_EXCHANGED = lists.set({ "wrong_constant", "wrong_field" })
-local SHARED_BY = {
-  lists.set({ "expression", "declaration", "return", "if", "for", "while" }),
-  lists.set({ "for", "while", "do" }),
+local STATEMENTS = lists.set({ "expression", "declaration", "return", "if", "for", "while" })
+
+---@param node Node
+---@return Node?
+local function statement_of(node)
+  return tree.enclosing(node, STATEMENTS)
+end
+
+--- What some of the places of an edit may have in common: a statement, a loop, or a role.
+---@type (fun(node: Node): any)[]
+local LIKENESSES = {
+  statement_of,
+  function(node)
+    return tree.enclosing(node, Draft.LOOPS)
+  end,
+  function(node)
+    return node.parent.kind
+  end,
 }
 
 --- Several edits as one. There is none if their changes overlap.
@@ -31,7 +46,8 @@ local SHARED_BY = {
 ---@param cost number
 ---@return Edit?
 function candidates.joined(edits, cost)
-  local joined = { kind = edits[1].kind, code = edits[1].code, cost = cost, changes = {}, spots = {} }
+  local joined =
+    { kind = edits[1].kind, code = edits[1].code, cost = cost, changes = {}, spots = {} }
   for _, edit in ipairs(edits) do
     lists.extend(joined.changes, edit.changes)
     lists.extend(joined.spots, edit.spots)
@@ -74,30 +90,40 @@ end
 local function repeated(edits, node_of)
   local found = {}
   local function add(group, extra)
-    local cost, statements = 0, grouped(group, function(edit)
-      return tree.enclosing(node_of[edit], SHARED_BY[1])
-    end)
+    local cost, statements =
+      0, grouped(group, function(edit)
+        return statement_of(node_of[edit])
+      end)
     for _, edit in ipairs(group) do
       cost = math.max(cost, edit.cost)
     end
     cost = cost + extra + (cost > 1 and math.min(MOST_FURTHER, FURTHER * (#statements - 1)) or 0)
     found[#found + 1] = group[2] and candidates.joined(group, cost) or nil
   end
+  local function parts(group)
+    local all = {}
+    for _, likeness in ipairs(group[3] and LIKENESSES or {}) do
+      lists.extend(all, (grouped(group, function(edit)
+        return likeness(node_of[edit])
+      end)))
+    end
+    return all
+  end
   local groups, by_key = grouped(edits, function(edit)
     return edit.key
   end)
   for _, group in ipairs(groups) do
     add(group, 0.05)
-    for _, kinds in ipairs(group[3] and SHARED_BY or {}) do
-      for _, part in ipairs((grouped(group, function(edit)
-        return tree.enclosing(node_of[edit], kinds)
-      end))) do
-        add(#part < #group and part or {}, 0.1)
-      end
+    for _, part in ipairs(parts(group)) do
+      add(part, 0.1)
     end
     local twins = group[1].twin and group[1].key < group[1].twin and by_key[group[1].twin]
-    if twins then
-      add(lists.extend(lists.slice(group, 1), twins), OFTEN_EXCHANGED[group[1].kind] and -0.5 or 0.1)
+    local both = twins and lists.extend(lists.slice(group, 1), twins)
+    for _, part in ipairs(both and lists.extend({ both }, parts(both)) or {}) do
+      local is_stepped = Draft.is_written(node_of[part[1]])
+      if part[1].key ~= part[#part].key then
+        add(part, (OFTEN_EXCHANGED[part[1].kind] or is_stepped) and -0.6 or 0.1)
+      end
     end
   end
   return found
@@ -109,9 +135,12 @@ end
 local function cheapest_first(edits)
   local seen = {}
   return lists.filter(lists.sorted_by(edits, "cost"), function(edit)
-    local key = table.concat(lists.map(edit.changes, function(change)
-      return change.first .. " " .. change.last .. " " .. change.text
-    end), "\0")
+    local key = table.concat(
+      lists.map(edit.changes, function(change)
+        return change.first .. " " .. change.last .. " " .. change.text
+      end),
+      "\0"
+    )
     local is_new = not seen[key]
     seen[key] = true
     return is_new

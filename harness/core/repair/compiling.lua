@@ -25,7 +25,10 @@ local function relevant(version)
   end
   lines[place and place.line or 0] = true
   return lists.filter(version:edits(), function(edit)
-    local is_near = read.stuck_at or edit.cost <= 1 or edit.kind == "out_of_scope" or lines[read.tokens[edit.spots[1]].line]
+    local is_near = read.stuck_at
+      or edit.cost <= 1
+      or edit.kind == "out_of_scope"
+      or lines[read.tokens[edit.spots[1]].line]
     return is_near and edit.cost <= MOST_COST
   end)
 end
@@ -64,13 +67,18 @@ function compiling.search(version)
   for _ = 1, MAX_STEPS do
     local nearer, best = improvements(version), nil
     for _, candidate in ipairs(nearer) do
-      local is_worth = not candidate.tree.stuck_at and trouble(candidate.tree) == trouble(nearer[1].tree)
+      local is_worth = not candidate.tree.stuck_at
+        and trouble(candidate.tree) == trouble(nearer[1].tree)
       if is_worth and judged < MAX_JUDGED then
         judged = judged + 1
         local verdict = candidate:judged()
         if verdict.status == "pass" then
           return candidate
-        elseif verdict.groups and is_plain(candidate) and (not best or verdict.share > best.verdict.share) then
+        elseif
+          verdict.groups
+          and is_plain(candidate)
+          and (not best or verdict.share > best.verdict.share)
+        then
           best = candidate
         elseif not verdict.groups and trouble(candidate.tree) > 0 then
           break

@@ -1,5 +1,6 @@
 -- The lines in which a mended file differs from the learner's.
 local lists = require("base.lists")
+local tokens = require("core.syntax.tokens")
 
 local difference = {}
 
@@ -14,7 +15,8 @@ local function lines_of(text)
   local lines, number = {}, 0
   for line in text:gmatch("[^\n]*") do
     number = number + 1
-    lines[#lines + 1] = line:find("%S") and { number = number, text = line:match("^%s*(.*%S)") } or nil
+    lines[#lines + 1] = line:find("%S") and { number = number, text = line:match("^%s*(.*%S)") }
+      or nil
   end
   return lists.extend(lines, { { number = number } })
 end
@@ -48,6 +50,28 @@ function difference.hunks(before, after)
     i, j = i + gone + 1, j + come + 1
   end
   return hunks
+end
+
+--- The tokens that go and come, where that is all on one line.
+---@param hunks Hunk[]
+---@return string? removed, string? added
+function difference.gist(hunks)
+  local hunk = hunks[1]
+  if hunks[2] or #hunk.removed ~= 1 or #hunk.added ~= 1 then
+    return nil
+  end
+  local old, new, first, trailing = tokens.of(hunk.removed[1]), tokens.of(hunk.added[1]), 1, 0
+  local shorter = math.min(#old, #new)
+  while first < shorter and old[first].text == new[first].text do
+    first = first + 1
+  end
+  while first + trailing <= shorter and old[#old - trailing].text == new[#new - trailing].text do
+    trailing = trailing + 1
+  end
+  local function middle(cut, text)
+    return #cut - trailing >= first and text:sub(cut[first].start, cut[#cut - trailing].stop) or nil
+  end
+  return middle(old, hunk.removed[1]), middle(new, hunk.added[1])
 end
 
 return difference

@@ -174,9 +174,13 @@ end
 ---@return boolean
 function Draft.needs_whole(node)
   local parent = node.parent
-  local is_operand = parent.kind == "binary" and parent.word:find("^[-+*/]$") or parent.kind == "brackets"
+  local is_operand = parent.kind == "binary" and parent.word:find("^[-+*/]$")
+    or parent.kind == "brackets"
   local is_offset = is_operand and typing.element(parent.type) ~= nil
-  return node.wanted == "whole" or parent.size == node or is_offset or is_operand ~= nil and is_operand ~= false and Draft.needs_whole(parent)
+  return node.wanted == "whole"
+    or parent.size == node
+    or is_offset
+    or is_operand ~= nil and is_operand ~= false and Draft.needs_whole(parent)
 end
 
 --- Whether a node is, or leads to, something that is assigned to.
@@ -184,7 +188,8 @@ end
 ---@return boolean
 function Draft.is_written(node)
   local parent = node.parent
-  local leads = parent[1] == node and (parent.kind == "index" or parent.kind == "member" or parent.kind == "prefix")
+  local leads = parent[1] == node
+    and (parent.kind == "index" or parent.kind == "member" or parent.kind == "prefix")
   return Draft.target(parent) == node or leads and Draft.is_written(parent)
 end
 

@@ -19,8 +19,12 @@ local OF_SCALE = lists.set(lists.words([[
   single_precision wrong_start
 ]]))
 -- These faults do not show in one call, so the edits that mend them go straight to the judge.
-local MENDED_BY =
-  { uninitialised = "never_set", remembers = "remembers", single_precision = "single_precision" }
+local MENDED_BY = {
+  uninitialised = "never_set",
+  leak = "too_early",
+  remembers = "remembers",
+  single_precision = "single_precision",
+}
 
 ---@class Search
 ---@field small Probe[] the ordinary cases and the edges
@@ -34,9 +38,10 @@ Search.__index = Search
 ---@param verdict Verdict
 ---@return boolean
 local function is_right(verdict)
-  return verdict.groups ~= nil and not lists.find(verdict.groups, function(group)
-    return not group.passed
-  end)
+  return verdict.groups ~= nil
+    and not lists.find(verdict.groups, function(group)
+      return not group.passed
+    end)
 end
 
 ---@param version Version?
@@ -94,9 +99,12 @@ function Search:choose(versions)
   local best = lists.find(versions, function(version)
     return self:proves(version)
   end)
-  local rival = best and lists.find(versions, function(version)
-    return version.cost <= best.cost + MARGIN and not share_a_line(best, version) and self:proves(version)
-  end)
+  local rival = best
+    and lists.find(versions, function(version)
+      return version.cost <= best.cost + MARGIN
+        and not share_a_line(best, version)
+        and self:proves(version)
+    end)
   return best, rival ~= nil
 end
 
@@ -157,9 +165,12 @@ function Search:leads(screen)
     local left = lists.filter(lists.range(#sets), function(index)
       return not stops[index] or index == #sets
     end)
-    local outcomes = screen:try(lists.map(left, function(index)
-      return sets[index]
-    end), probe)
+    local outcomes = screen:try(
+      lists.map(left, function(index)
+        return sets[index]
+      end),
+      probe
+    )
     for place, index in ipairs(left) do
       scores[index] = (scores[index] or 0) + WORTH[outcomes[place]]
       stops[index] = outcomes[place] == "stops"
@@ -209,7 +220,8 @@ function Search:two_edits(version, screen)
   local probe = screen:first_wrong({}, self.sample)
   local apart, joined = pairs_of(screen, sound)
   local round = {}
-  round.best, round.is_disputed = self:choose(probe and after_each(version, self:sift(screen, apart, probe)) or {})
+  round.best, round.is_disputed =
+    self:choose(probe and after_each(version, self:sift(screen, apart, probe)) or {})
   for _, lead in ipairs(lists.slice(leads, 1, MAX_LEADS)) do
     local stepped = assert(version:after({ lead }))
     if not round.best and stepped.tree.root then
@@ -233,10 +245,20 @@ local function spread(probes, count)
 end
 
 ---@param version Version that runs, and fails
----@return Version?
+---@return Version? mended
+---@return boolean? is_disputed there are repairs, but they disagree about the place
 function running.search(version)
   local task, verdict = version.task, version.verdict --[[@as Verdict]]
-  local search = setmetatable({ small = {}, sample = {}, judged = 0, budget = { stops = MAX_STOPS }, needs_pass = is_right(verdict) }, Search)
+  local search = setmetatable(
+    {
+      small = {},
+      sample = {},
+      judged = 0,
+      budget = { stops = MAX_STOPS },
+      needs_pass = is_right(verdict),
+    },
+    Search
+  )
   local failing
   for _, group in ipairs(task.catalogue:key(task.exercise).groups) do
     local probes = screening.probes(group)
@@ -245,7 +267,10 @@ function running.search(version)
     end
     if group.name ~= "large" then
       lists.extend(search.small, probes)
-      lists.extend(search.sample, spread(probes, group.name == "ordinary" and SAMPLED_CASES or SAMPLED_CASES // 2))
+      lists.extend(
+        search.sample,
+        spread(probes, group.name == "ordinary" and SAMPLED_CASES or SAMPLED_CASES // 2)
+      )
     end
   end
 
@@ -260,13 +285,18 @@ function running.search(version)
   if mended_by then
     best = search:choose(after_each(version, singly(edits)))
   elseif failing then
-    local round = search:single_edits(version, lists.slice(edits, 1, is_large and MAX_LARGE_EDITS or nil), ROOMS, { failing })
+    local round = search:single_edits(
+      version,
+      lists.slice(edits, 1, is_large and MAX_LARGE_EDITS or nil),
+      ROOMS,
+      { failing }
+    )
     best, is_disputed = round.best, round.is_disputed
     if not best and round.screen and not is_large then
       best, is_disputed = search:two_edits(version, round.screen)
     end
   end
-  return not is_disputed and best or nil
+  return not is_disputed and best or nil, is_disputed
 end
 
 return running

@@ -19,7 +19,11 @@ local STATEMENTS =
 local FORMS = {
   statement = { "{", "{%s}", "}" },
   condition = { "({ int workbook_value;", "workbook_value = !!(%s);", "workbook_value; })" },
-  value = { "({ __typeof__((void)0, NAME) workbook_value;", "workbook_value = (%s);", "workbook_value; })" },
+  value = {
+    "({ __typeof__((void)0, NAME) workbook_value;",
+    "workbook_value = (%s);",
+    "workbook_value; })",
+  },
   step = { "({", "%s;", "})" },
 }
 
@@ -37,7 +41,12 @@ local function form_of(node)
     return FORMS.step
   end
   local is_value = parent.kind == "declarator" and parent.value == node and node.kind ~= "list"
-  return is_value and not parent.size and not parent.qualifiers.static and node.kind ~= "string" and FORMS.value or nil
+  return is_value
+      and not parent.size
+      and not parent.qualifiers.static
+      and node.kind ~= "string"
+      and FORMS.value
+    or nil
 end
 
 ---@class Alternative
@@ -84,10 +93,15 @@ function Schema:regions_of(edit)
     if not region then
       return nil
     end
-    while regions[1] and regions[#regions].first >= region.first and regions[#regions].last <= region.last do
+    while
+      regions[1]
+      and regions[#regions].first >= region.first
+      and regions[#regions].last <= region.last
+    do
       table.remove(regions)
     end
-    regions[#regions + 1] = not (regions[1] and regions[#regions].last >= region.last) and region or nil
+    regions[#regions + 1] = not (regions[1] and regions[#regions].last >= region.last) and region
+      or nil
   end
   return regions
 end
@@ -97,19 +111,20 @@ end
 ---@return Alternative[]?
 function Schema:add(edit)
   local regions = self:regions_of(edit)
-  return regions and lists.map(regions, function(region)
-    local changes = lists.filter(edit.changes, function(change)
-      return change.first >= region.first and change.last <= region.last
+  return regions
+    and lists.map(regions, function(region)
+      local changes = lists.filter(edit.changes, function(change)
+        return change.first >= region.first and change.last <= region.last
+      end)
+      local text = candidates.apply(self.tree, changes, region)
+      local key = self.regions[region] .. " " .. text
+      if not self.by_text[key] then
+        self.by_text[key] = { region = region, text = text, number = #self.variants + 1 }
+        table.insert(self.variants, self.by_text[key])
+        self.size = self.size + region.last - region.first + 4
+      end
+      return self.by_text[key]
     end)
-    local text = candidates.apply(self.tree, changes, region)
-    local key = self.regions[region] .. " " .. text
-    if not self.by_text[key] then
-      self.by_text[key] = { region = region, text = text, number = #self.variants + 1 }
-      table.insert(self.variants, self.by_text[key])
-      self.size = self.size + region.last - region.first + 4
-    end
-    return self.by_text[key]
-  end)
 end
 
 --- The first argument of a call that takes these variants.
@@ -129,7 +144,8 @@ end
 function Schema:refuse(diagnostics)
   local found = false
   for _, diagnostic in ipairs(diagnostics) do
-    local variant = diagnostic.kind == "error" and self.variants[diagnostic.line // LINES_PER_VARIANT]
+    local variant = diagnostic.kind == "error"
+      and self.variants[diagnostic.line // LINES_PER_VARIANT]
     if variant then
       variant.is_refused, found = true, true
     end
@@ -207,7 +223,9 @@ function schema.entry(entry, name, signature)
   local parameters, names = { "const int *picks" }, {}
   for index, parameter in ipairs(signature.parameters) do
     names[index] = "argument" .. index
-    parameters[index + 1] = (parameter.mode == "v" and parameter.type or "void *") .. " " .. names[index]
+    parameters[index + 1] = (parameter.mode == "v" and parameter.type or "void *")
+      .. " "
+      .. names[index]
   end
   return ([=[
 
@@ -217,13 +235,21 @@ function schema.entry(entry, name, signature)
   for (; *picks != 0; picks += 2) workbook_picks[picks[0]] = picks[1];
   %s %s(%s);
 }
-]=]):format(signature.result, entry, table.concat(parameters, ", "), signature.result == "void" and "" or "return", name, table.concat(names, ", "))
+]=]):format(
+    signature.result,
+    entry,
+    table.concat(parameters, ", "),
+    signature.result == "void" and "" or "return",
+    name,
+    table.concat(names, ", ")
+  )
 end
 
 ---@param read Tree
 ---@return Schema
 function schema.of(read)
-  local self = { tree = read, owners = {}, regions = {}, count = 0, variants = {}, by_text = {}, size = 0 }
+  local self =
+    { tree = read, owners = {}, regions = {}, count = 0, variants = {}, by_text = {}, size = 0 }
   tree.walk(read.root, function(node)
     if node.parent and form_of(node) then
       self.count = self.count + 1

@@ -55,9 +55,12 @@ function Screening:run(tries, only_while_right)
   local tolerance = call.uses_float and compare.FLOAT or nil
   while #outcomes < #tries do
     if self.budget.stops <= 0 then
-      return lists.extend(outcomes, lists.build(#tries - #outcomes, function()
-        return "stops"
-      end))
+      return lists.extend(
+        outcomes,
+        lists.build(#tries - #outcomes, function()
+          return "stops"
+        end)
+      )
     end
     local sent, largest = lists.slice(tries, #outcomes + 1, #outcomes + count), 0
     local cases = lists.map(sent, function(try)
@@ -84,7 +87,8 @@ function Screening:run(tries, only_while_right)
         return outcomes
       end
     end
-    count = #records < #cases and FEWEST_CALLS or math.min(8 * count, MAX_BYTES_SENT // (largest + 1) + 1)
+    count = #records < #cases and FEWEST_CALLS
+      or math.min(8 * count, MAX_BYTES_SENT // (largest + 1) + 1)
   end
   return outcomes
 end
@@ -103,9 +107,12 @@ end
 ---@param probes Probe[]
 ---@return Probe?
 function Screening:first_wrong(edits, probes)
-  local outcomes = self:run(lists.map(probes, function(probe)
-    return { edits = edits, probe = probe }
-  end), true)
+  local outcomes = self:run(
+    lists.map(probes, function(probe)
+      return { edits = edits, probe = probe }
+    end),
+    true
+  )
   return outcomes[#outcomes] ~= "right" and probes[#outcomes] or nil
 end
 
@@ -145,7 +152,10 @@ function screening.build(version, edits, room, budget)
   for _ = 1, MAX_COMPILES do
     local changed = version:task_with(switched:text())
     local files = changed.source.files
-    files[1] = lists.merge(files[1], { text = files[1].text .. schema.entry(entry, task.exercise.name, signature) })
+    files[1] = lists.merge(
+      files[1],
+      { text = files[1].text .. schema.entry(entry, task.exercise.name, signature) }
+    )
     local build = task.backend:build(files, entry, "screening")
     if build.program then
       local call = lists.merge(judge.call(changed, build.program), {
@@ -156,7 +166,14 @@ function screening.build(version, edits, room, budget)
       local built = lists.filter(lists.slice(edits, 1, taken), function(edit)
         return alternatives[edit] and not lists.pluck(alternatives[edit], "is_refused")[1]
       end)
-      local self = { task = task, schema = switched, call = call, edits = built, alternatives = alternatives, budget = budget }
+      local self = {
+        task = task,
+        schema = switched,
+        call = call,
+        edits = built,
+        alternatives = alternatives,
+        budget = budget,
+      }
       return setmetatable(self, Screening), rest, outside
     elseif not switched:refuse(build.diagnostics) then
       break

@@ -3,6 +3,7 @@ local c_reader = require("core.c_reader")
 local candidates = require("core.repair.candidates")
 local judge = require("core.judge")
 local lists = require("base.lists")
+local source = require("core.source")
 local tree = require("core.syntax.tree")
 
 local version = {}
@@ -63,6 +64,12 @@ function Version:own_lines(spots)
   return lines
 end
 
+---@param line integer
+---@return Place?
+function Version:place(line)
+  return source.place(self.task.source, self.task.source.files[self.file].name, line)
+end
+
 --- With these edits, which must be apart.
 ---@param edits Edit[]
 ---@return Version?
@@ -71,10 +78,12 @@ function Version:after(edits)
   if not joined then
     return nil
   end
-  local text, steps, cost = candidates.apply(self.tree, joined.changes), lists.slice(self.steps, 1), self.cost
+  local text, steps, cost =
+    candidates.apply(self.tree, joined.changes), lists.slice(self.steps, 1), self.cost
   for _, edit in ipairs(edits) do
     local touched = self:own_lines(lists.extend(lists.pluck(edit.changes, "first"), edit.spots))
-    steps[#steps + 1], cost = { edit = edit, lines = self:own_lines(edit.spots), touched = touched }, cost + edit.cost
+    steps[#steps + 1], cost =
+      { edit = edit, lines = self:own_lines(edit.spots), touched = touched }, cost + edit.cost
   end
   return setmetatable({
     task = self:task_with(text),
@@ -112,7 +121,10 @@ function version.of(task, verdict)
     return c_reader.functions(c_reader.items(one.text))[task.exercise.name]
   end)
   local read = tree.read(reading.source.files[file or 1].text, tree.setting(task.catalogue.headers))
-  return setmetatable({ task = reading, file = file or 1, tree = read, steps = {}, cost = 0, verdict = verdict }, Version)
+  return setmetatable(
+    { task = reading, file = file or 1, tree = read, steps = {}, cost = 0, verdict = verdict },
+    Version
+  )
 end
 
 return version

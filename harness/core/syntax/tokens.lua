@@ -17,7 +17,9 @@ tokens.KEYWORDS = lists.merge(
   tokens.TYPE_WORDS,
   tokens.QUALIFIERS,
   tokens.TAGGED,
-  lists.set(lists.words("if else for while do switch case default return break continue goto sizeof"))
+  lists.set(
+    lists.words("if else for while do switch case default return break continue goto sizeof")
+  )
 )
 
 ---@class Token

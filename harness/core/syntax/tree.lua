@@ -44,7 +44,8 @@ void *NULL; char *REPORT_FORMAT;
 function tree.read(text, setting)
   local cut, macros = tokens.of(text)
   local typedefs, fields = lists.merge(setting.typedefs), lists.merge(setting.fields)
-  local read = { text = text, tokens = cut, setting = setting, typedefs = typedefs, fields = fields }
+  local read =
+    { text = text, tokens = cut, setting = setting, typedefs = typedefs, fields = fields }
   local cursor = setmetatable(lists.merge(read, { position = 1, constants = {} }), Cursor)
   local parsed, root = pcall(statements.file, cursor)
   if not parsed then

@@ -1,4 +1,4 @@
-/* native.terminal: the screen's width, and keys without Enter. */
+/* native.terminal: the screen's size, and keys without Enter. */
 #include "host.h"
 
 #include <lauxlib.h>
@@ -7,7 +7,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-/* Nothing if the descriptor is not a terminal. */
+/* Then its rows. Nothing if the descriptor is not a terminal. */
 static int columns(lua_State *L)
 {
     struct winsize window;
@@ -15,7 +15,8 @@ static int columns(lua_State *L)
         return 0;
     }
     lua_pushinteger(L, window.ws_col > 0 ? window.ws_col : 80);
-    return 1;
+    lua_pushinteger(L, window.ws_row > 0 ? window.ws_row : 24);
+    return 2;
 }
 
 static int single_keys(lua_State *L)

@@ -54,7 +54,7 @@ WORKBOOK_HOME = ""
 ---@field ruleset fun(readable: string[], writable: string[]): integer?, string?
 
 ---@class native.terminal
----@field columns fun(descriptor: integer): integer?
+---@field columns fun(descriptor: integer): integer?, integer? its rows too
 ---@field single_keys fun(on: boolean)
 
 ---@class native.text

@@ -34,7 +34,7 @@ static void set_option(struct request *request, int option, const char *value)
     long *const numbers[] = {
         &request->user,    &request->only_case,     &request->steps,
         &request->seconds, &request->total_seconds, &request->memory,
-        &request->output, &request->screening,
+        &request->output,  &request->screening,
     };
     if (strchr(listed, option) != NULL) {
         append(lists[strchr(listed, option) - listed], value);

@@ -55,7 +55,7 @@ local function files_of(course, exercise)
     edition_files.read(key_parts, exercise.keys, "key/"),
     {
       [keys.path(exercise, "teaching", "key")] = literal.encode(
-        lists.merge(teaching, { hints = hints })
+        lists.merge(teaching, { hints = hints, keeps_back = course.hints < 3 or nil })
       ),
     }
   )
@@ -104,6 +104,7 @@ local function course_text(course)
   if course.private_folder then
     lines[#lines + 1] = "private = private"
   end
+  lines[#lines + 1] = course.slip_penalty and "slip_penalty = " .. course.slip_penalty
   for _, name in ipairs(lists.sorted_keys(course.limits)) do
     lines[#lines + 1] = name .. " = " .. course.limits[name]
   end

@@ -107,8 +107,11 @@ function site_keys.files(loaded, exercises, options)
     local name, file, teaching = exercise.name, catalogue.file(exercise), loaded:teaching(exercise)
     local hints = lists.slice(teaching.hints, 1, options.hints)
     local stub = loaded.read(exercise, "stub")
-    files["course/keys/" .. name .. ".zip"] =
-      key_pack(loaded, exercise, lists.merge(teaching, { hints = {} }))
+    files["course/keys/" .. name .. ".zip"] = key_pack(
+      loaded,
+      exercise,
+      lists.merge(teaching, { hints = {}, keeps_back = (options.hints or 3) < 3 or nil })
+    )
     index_pack[name .. ".stub"] = stub
     indexed[position] = { root = "" }
     for _, field in ipairs(INDEXED) do

@@ -33,6 +33,7 @@ return function(options)
     { "seed", "seed = " .. course.new_seed() },
     { "hints", "hints = 3" },
     { "late", "late_penalty = 0%\n# due = 2027-02-15 23:59 +07:00" },
+    { "slip", "# slip_penalty = 20%" },
     { "limits", ("seconds = %d\nmemory = %d"):format(LIMITS.seconds, LIMITS.memory) },
     { "private", "# private = private" },
     { "site_id", "# site_id = stats101-2027" },

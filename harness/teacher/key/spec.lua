@@ -7,6 +7,8 @@ local spec = {}
 ---@class Mistake
 ---@field id string
 ---@field ways Edit[] each turns the reference into a way of making this mistake
+---@field near? string names; if no repair is found, the first that the answer uses gives its line
+---@field without? string a name; an answer that lacks it and uses `near` has made this mistake
 ---@field see? string the exercise whose section explains it, or "pitfalls"
 ---@field en? string
 ---@field th? string

@@ -45,6 +45,7 @@ local function prepare(course, opened, downloaded, workers)
     limits = course.limits,
     may_change_user = true,
     must_cache = true,
+    searches = true,
     -- Workers that are all the same nobody could read each other's students.
     workers = not apart and 1 or workers,
   })

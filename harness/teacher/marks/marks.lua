@@ -1,12 +1,16 @@
 -- One student's marks: the verdicts, less any late penalty, with the teacher's overrides.
+local difference = require("core.repair.difference")
+local explanation = require("core.explain.explanation")
 local file_names = require("core.work.file_names")
 local formats = require("terminal.formats")
+local harmless = require("base.text").harmless
 local holds = require("teacher.marks.holds")
 local layout = require("terminal.layout")
 local lists = require("base.lists")
 local say = require("core.messages").say
 local scoring = require("core.scoring")
 local selection = require("workspace.selection")
+local shown = require("terminal.verdict")
 local unused = require("teacher.intake.unused")
 local upload_limits = require("workspace.upload_limits")
 local work_of = require("teacher.marks.work")
@@ -43,10 +47,16 @@ local function record_of(answer, course, override)
   record.late, record.override = answer.late, override
   if override and override.mark then
     record.score = scoring.round(override.mark)
-  elseif record.late and not override and course.late_penalty > 0 then
-    local kept = 1 - course.late_penalty / 100
-    record.late_penalty = course.late_penalty
-    record.score = scoring.round(answer.verdict.share * answer.exercise.points * kept)
+    return record
+  end
+  local points, repair = answer.exercise.points, answer.verdict.repair
+  if record.late and not override and course.late_penalty > 0 then
+    record.late_penalty, points = course.late_penalty, points * (1 - course.late_penalty / 100)
+  end
+  record.score, record.slip_penalty =
+    scoring.round(answer.verdict.share * points), answer.slip_penalty
+  if repair and not answer.slip_penalty and repair.share > answer.verdict.share then
+    record.would_earn = scoring.round(repair.share * points)
   end
   return record
 end
@@ -93,6 +103,12 @@ function marks.remarks(record)
       "   "
     )
   end
+  if record.slip_penalty then
+    table.insert(
+      remarks,
+      say("grade.mended", { percent = record.slip_penalty, line = record.line })
+    )
+  end
   if record.late_penalty then
     table.insert(remarks, say("grade.late", { percent = record.late_penalty }))
   end
@@ -100,6 +116,27 @@ function marks.remarks(record)
     table.insert(remarks, say(override.mark and "grade.overridden" or "grade.waived", override))
   end
   return remarks
+end
+
+--- For the teacher alone: what a repair would earn, and its edit.
+---@param record table
+---@param repair Repair?
+---@return string?
+function marks.offer(record, repair)
+  if not repair or not (record.would_earn or record.slip_penalty) then
+    return nil
+  end
+  local edit = shown.edit(layout.PLAIN, explanation.edit(repair))
+  if record.slip_penalty then
+    return edit
+  end
+  local removed, added = difference.gist(repair.hunks)
+  local form = removed and added and "replace"
+    or added and "add"
+    or removed and "remove"
+    or "change"
+  local values = { score = record.would_earn, line = record.line, removed = removed, added = added }
+  return harmless(say("grade.offer_" .. form, values)) .. "\n" .. edit
 end
 
 --- A line for each file, but only one for each kind that came with the workbook.

@@ -61,14 +61,32 @@ end
 
 ---@class MarkedAnswer: Result
 ---@field late? boolean
+---@field slip_penalty? number percent, if it is marked as mended
 ---@field is_loose? boolean it did not come through a platform
+
+--- A file that compiles once a slip is mended earns what it then would, less the penalty.
+---@param tried { verdict: Verdict }
+---@param penalty number? percent
+---@return table
+local function as_mended(tried, penalty)
+  local repair = tried.verdict.repair
+  if not penalty or not repair or tried.verdict.status ~= "compile_error" or repair.share == 0 then
+    return tried
+  end
+  local verdict = lists.merge(tried.verdict, { share = repair.share * (1 - penalty / 100) })
+  return lists.merge(tried, { verdict = verdict, slip_penalty = penalty })
+end
 
 ---@param gathered Work
 ---@param exercise Exercise
----@param penalty number percent
+---@param penalty number percent, for being late
+---@param slip_penalty number?
 ---@return MarkedAnswer
-local function best_answer(gathered, exercise, penalty)
-  local tried, count = gathered.tried[exercise.name], #gathered.sources[exercise.name]
+local function best_answer(gathered, exercise, penalty, slip_penalty)
+  local count = #gathered.sources[exercise.name]
+  local tried = lists.map(gathered.tried[exercise.name], function(one)
+    return as_mended(one, slip_penalty)
+  end)
   local best = tried[scoring.best(lists.pluck(tried, "verdict"), function(index)
     return tried[index].late and 1 - penalty / 100 or 1
   end)]
@@ -87,7 +105,7 @@ function work.choose(gathered, course, decided)
   local marked, used, notes = {}, {}, lists.slice(gathered.unused, 1)
   local answers = lists.map(course.exercises, function(exercise)
     local penalty = decided.exercises[exercise.name] and 0 or course.late_penalty
-    local answer = best_answer(gathered, exercise, penalty)
+    local answer = best_answer(gathered, exercise, penalty, course.slip_penalty)
     marked[exercise.name], used = answer.source, lists.merge(used, lists.set(answer.paths))
     return answer
   end)

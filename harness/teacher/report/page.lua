@@ -77,8 +77,9 @@ function page.student(number, marked, answers)
   end)
   local exercises = each(marked.exercises, function(record, position)
     local sent, status = answers[position].source, say("status." .. record.status)
-    local told =
-      lists.extend(marks.remarks(record), { record.message ~= status and record.message or nil })
+    local told = marks.remarks(record)
+    told[#told + 1] = marks.offer(record, answers[position].verdict.repair)
+    told[#told + 1] = record.message ~= status and record.message or nil
     local code = sent
       and record.status ~= "todo"
       and each(sent.files, function(file)

@@ -8,9 +8,12 @@ STOP(__ubsan_handle_negate_overflow_abort, "integer_overflow", "")
 STOP(__ubsan_handle_out_of_bounds_abort, "own_array_overrun", "")
 STOP(__ubsan_handle_load_invalid_value_abort, "uninitialised", "")
 STOP(__ubsan_handle_nonnull_arg_abort, "null_pointer", "")
-STOP(__ubsan_handle_shift_out_of_bounds_abort, "undefined_behaviour", "shift out of range")
-STOP(__ubsan_handle_invalid_builtin_abort, "undefined_behaviour", "invalid argument")
-STOP(__ubsan_handle_builtin_unreachable, "undefined_behaviour", "unreachable code reached")
+STOP(__ubsan_handle_shift_out_of_bounds_abort, "undefined_behaviour",
+     "shift out of range")
+STOP(__ubsan_handle_invalid_builtin_abort, "undefined_behaviour",
+     "invalid argument")
+STOP(__ubsan_handle_builtin_unreachable, "undefined_behaviour",
+     "unreachable code reached")
 
 _Noreturn void __ubsan_handle_divrem_overflow_abort(address check,
                                                     uint64_t dividend,

@@ -14,7 +14,8 @@ local function argument_lists(draft, node, parameters)
   local ways = { {} }
   for _, parameter in ipairs(parameters) do
     local names = draft:names(node, function(type)
-      return typing.fits(type, parameter.type) and typing.is_real(type) == typing.is_real(parameter.type)
+      return typing.fits(type, parameter.type)
+        and typing.is_real(type) == typing.is_real(parameter.type)
     end)
     local namesake, counter = typing.find(node.scope, parameter.word), draft:counters(node)[1]
     if lists.set(names)[parameter.word] then
@@ -25,7 +26,9 @@ local function argument_lists(draft, node, parameters)
     local longer = {}
     for _, way in ipairs(ways) do
       for _, name in ipairs(names) do
-        longer[#longer + 1] = not lists.set(way)[name] and lists.extend(lists.slice(way, 1), { name }) or nil
+        longer[#longer + 1] = not lists.set(way)[name]
+            and lists.extend(lists.slice(way, 1), { name })
+          or nil
       end
     end
     ways = lists.slice(longer, 1, MAX_WAYS)
@@ -43,9 +46,15 @@ local function swaps(draft, node, from)
   for one = from, #node do
     for other = one + 1, #node do
       local a, b = node[one], node[other]
-      if typing.fits(a.type, b.wanted) and typing.fits(b.type, a.wanted) and draft:text(a) ~= draft:text(b) then
+      if
+        typing.fits(a.type, b.wanted)
+        and typing.fits(b.type, a.wanted)
+        and draft:text(a) ~= draft:text(b)
+      then
         local changes = { draft.change(a, draft:text(b)), draft.change(b, draft:text(a)) }
-        draft:offer("wrong_order", 2.25, node, changes).key = draft:text(a) .. "\0\0" .. draft:text(b)
+        draft:offer("wrong_order", 2.25, node, changes).key = draft:text(a)
+          .. "\0\0"
+          .. draft:text(b)
       end
     end
   end
@@ -63,7 +72,13 @@ local function other_counts(draft, node, parameters)
     draft:replace("argument_count", cost, node, text)
   end
   for index = 1, #given == #parameters + 1 and #given or 0 do
-    offer(table.concat(lists.extend(lists.slice(given, 1, index - 1), lists.slice(given, index + 1)), ", "), 2)
+    offer(
+      table.concat(
+        lists.extend(lists.slice(given, 1, index - 1), lists.slice(given, index + 1)),
+        ", "
+      ),
+      2
+    )
   end
   for index, parameter in ipairs(#given == #parameters - 1 and parameters or {}) do
     for _, name in ipairs(argument_lists(draft, node, { parameter })) do
@@ -82,16 +97,25 @@ local RULES = {}
 
 function RULES.call(draft, node)
   local callee = node[1]
-  local parameters = callee.type == "function" and callee.symbol and callee.symbol.declarator.parameters
+  local parameters = callee.type == "function"
+    and callee.symbol
+    and callee.symbol.declarator.parameters
   if typing.is_number(callee.type) and #node == 2 then
     local opening = draft.token(callee.last + 1)
     draft.alike("times", draft:replace("missing_times", 1, opening, " * (", node))
   elseif callee.kind == "call" and #node == 2 then
-    draft.alike("times", draft:replace("missing_times", 1, draft.token(callee.last + 1), " * (", node))
+    draft.alike(
+      "times",
+      draft:replace("missing_times", 1, draft.token(callee.last + 1), " * (", node)
+    )
   elseif typing.element(callee.type) and #node == 2 then
     local text = ("%s[%s]"):format(draft:text(callee), draft:text(node[2]))
     draft.alike("index", draft:replace("round_brackets", 1, node, text))
-  elseif parameters and #node - 1 ~= #parameters and (parameters[#parameters] or {}).kind ~= "more" then
+  elseif
+    parameters
+    and #node - 1 ~= #parameters
+    and (parameters[#parameters] or {}).kind ~= "more"
+  then
     other_counts(draft, node, parameters)
     if #node == 1 and node.parent.kind == "call" then
       draft:replace("called_too_soon", 1, node, callee.word)
@@ -105,22 +129,38 @@ function RULES.call(draft, node)
     if node.parent.kind == "expression" and node[3] then
       draft:replace("prints", 2, node, "return " .. draft:text(node[#node]), callee)
     end
-    for _, arguments in ipairs(argument_lists(draft, node, { { type = "char*" }, { type = "size_t" } })) do
-      draft:replace("prints", 2, { first = node.first, last = node.first + 1 }, ("snprintf(%s, "):format(arguments), callee)
+    for _, arguments in
+      ipairs(argument_lists(draft, node, { { type = "char*" }, { type = "size_t" } }))
+    do
+      draft:replace(
+        "prints",
+        2,
+        { first = node.first, last = node.first + 1 },
+        ("snprintf(%s, "):format(arguments),
+        callee
+      )
     end
   elseif callee.word == "sprintf" and node[2] then
     for _, size in ipairs(draft:names(node, typing.is_whole)) do
       local span = { first = node.first, last = node[2].last }
-      draft:replace("no_size", 2, span, ("snprintf(%s, %s"):format(draft:text(node[2]), size), callee)
+      draft:replace(
+        "no_size",
+        2,
+        span,
+        ("snprintf(%s, %s"):format(draft:text(node[2]), size),
+        callee
+      )
     end
   elseif node.parent.kind == "expression" and node.type and node.type ~= "void" then
     local text = draft:text(node)
     if typing.fits(node.type, tree.enclosing(node, { ["function"] = true })[1].type) then
       draft:replace("result_unused", 2, node, "return " .. text)
     end
-    for _, name in ipairs(draft:names(node, function(type)
-      return type == node.type
-    end)) do
+    for _, name in
+      ipairs(draft:names(node, function(type)
+        return type == node.type
+      end))
+    do
       draft:replace("result_unused", 2.5, node, name .. " = " .. text)
     end
   end
@@ -141,7 +181,10 @@ end
 function RULES.name(draft, node)
   if node.type == "function" and not typing.fits(node.type, node.wanted) then
     for way, arguments in ipairs(argument_lists(draft, node, node.symbol.declarator.parameters)) do
-      draft.alike("call" .. way, draft:replace("not_called", 1, node, ("%s(%s)"):format(node.word, arguments)))
+      draft.alike(
+        "call" .. way,
+        draft:replace("not_called", 1, node, ("%s(%s)"):format(node.word, arguments))
+      )
     end
   end
 end
@@ -150,7 +193,11 @@ end
 function RULES.binary(draft, node)
   local is_whole = node.parent.value == node or node.parent.kind == "assignment"
   for _, symbol in ipairs(is_whole and typing.is_real(node.type) and draft:functions(node) or {}) do
-    for _, arguments in ipairs(symbol.type == "double" and argument_lists(draft, node, symbol.declarator.parameters) or {}) do
+    for _, arguments in
+      ipairs(
+        symbol.type == "double" and argument_lists(draft, node, symbol.declarator.parameters) or {}
+      )
+    do
       draft:replace("wrong_formula", 5, node, ("%s(%s)"):format(symbol.name, arguments))
     end
   end

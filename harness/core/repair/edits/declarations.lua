@@ -44,7 +44,10 @@ end
 local function widen_scope(draft, node)
   local own = tree.enclosing(node, FUNCTIONS)
   local inner = tree.collect(own or node, function(other)
-    return other.kind == "declaration" and #other == 1 and other[1].word == node.word and other.first < node.first
+    return other.kind == "declaration"
+      and #other == 1
+      and other[1].word == node.word
+      and other.first < node.first
   end)
   if not own or not inner[1] or inner[1][1].size then
     return
@@ -54,8 +57,32 @@ local function widen_scope(draft, node)
   end)
   local first = own.body[1]
   local declared = ("%s %s;"):format(inner[1][1].type, node.word)
-  table.insert(changes, draft.change(draft.token(own.body.first), "{" .. draft:newline(first.first) .. declared))
+  table.insert(
+    changes,
+    draft.change(draft.token(own.body.first), "{" .. draft:newline(first.first) .. declared)
+  )
   draft:offer("out_of_scope", 2, node, changes, inner[1].first)
+end
+
+--- A prototype in a function's body becomes a call. Any value may stand for a name that is unknown.
+---@param draft Draft
+---@param node Node
+local function as_call(draft, node)
+  local names = lists.pluck(node[1].parameters, "word")
+  local unknown, index = lists.find(node[1].parameters, function(parameter)
+    return not typing.find(node.scope, parameter.word)
+  end)
+  for _, value in ipairs(unknown and values.within_reach(draft, node) or { {} }) do
+    if not unknown or value.type == unknown.type then
+      names[index or 0] = value.text
+      draft:replace(
+        "types_in_call",
+        1,
+        node,
+        ("%s(%s);"):format(node[1].word, table.concat(names, ", "))
+      )
+    end
+  end
 end
 
 ---@type table<string, fun(draft: Draft, node: Node)>
@@ -68,7 +95,9 @@ function RULES.name(draft, node)
   local reachable = values.within_reach(draft, node)
   local symbol = node.scope
   while symbol do
-    reachable[#reachable + 1] = symbol.is_constant and { text = symbol.name, type = symbol.type, is_variable = true } or nil
+    reachable[#reachable + 1] = symbol.is_constant
+        and { text = symbol.name, type = symbol.type, is_variable = true }
+      or nil
     symbol = symbol.outer
   end
   for _, value in ipairs(reachable) do
@@ -86,15 +115,28 @@ function RULES.name(draft, node)
   local assignment, own = node.parent, tree.enclosing(node, FUNCTIONS)
   local is_set = assignment.word == "=" and assignment[1] == node
   local type = is_set and assignment[2].type or "double"
-  if is_set and (assignment.parent.kind == "expression" or assignment.parent.start == assignment) then
+  if
+    is_set and (assignment.parent.kind == "expression" or assignment.parent.start == assignment)
+  then
     local is_counter = assignment.parent.start == assignment
-    for index, declared in ipairs(typing.is_whole(type) and not is_counter and { "size_t", "double" } or { type }) do
-      draft.alike("declare", draft:replace("not_declared", 1 + index / 10, node, declared .. " " .. node.word))
+    for index, declared in
+      ipairs(typing.is_whole(type) and not is_counter and { "size_t", "double" } or { type })
+    do
+      draft.alike(
+        "declare",
+        draft:replace("not_declared", 1 + index / 10, node, declared .. " " .. node.word)
+      )
     end
   end
   for _, declared in ipairs(own and own.body[1] and { is_set and type or "size_t" } or {}) do
     local text = ("{%s%s %s = 0;"):format(draft:newline(own.body[1].first), declared, node.word)
-    draft:offer("not_declared", is_set and 2 or 3, node, { draft.change(draft.token(own.body.first), text) }, node.first)
+    draft:offer(
+      "not_declared",
+      is_set and 2 or 3,
+      node,
+      { draft.change(draft.token(own.body.first), text) },
+      node.first
+    )
   end
   widen_scope(draft, node)
 end
@@ -103,18 +145,26 @@ function RULES.declaration(draft, node)
   if not node[1] then
     return
   elseif node[1].parameters then
-    local names = table.concat(lists.pluck(node[1].parameters, "word"), ", ")
-    if node.parent.kind == "block" then
-      draft:replace("types_in_call", 1, node, ("%s(%s);"):format(node[1].word, names))
-    end
-    return
+    return node.parent.kind == "block" and as_call(draft, node) or nil
   end
   other_types(draft, node)
   if node.qualifiers.static and not node.qualifiers.const and node.parent.kind == "block" then
-    draft:replace("remembers", 1.5, { first = node.qualifiers.static, last = node.words.last }, draft:text(node.words), node)
+    draft:replace(
+      "remembers",
+      1.5,
+      { first = node.qualifiers.static, last = node.words.last },
+      draft:text(node.words),
+      node
+    )
   end
   local outer = typing.find(node.scope, node[1].word)
-  if outer and #node == 1 and outer.declarator and not outer.declarator.parameters and node.parent.kind == "block" then
+  if
+    outer
+    and #node == 1
+    and outer.declarator
+    and not outer.declarator.parameters
+    and node.parent.kind == "block"
+  then
     draft:offer("declared_again", 1, node, { undeclared(draft, node) }).key = "again"
   end
 end
@@ -134,7 +184,11 @@ end
 
 function RULES.declarator(draft, node)
   if node.parameters then
-    if node.parent.kind == "function" and not draft.callable[node.word] and node.word ~= draft.name then
+    if
+      node.parent.kind == "function"
+      and not draft.callable[node.word]
+      and node.word ~= draft.name
+    then
       other_types(draft, node)
       for _, parameter in ipairs(node.parameters) do
         if parameter.word then
@@ -155,7 +209,8 @@ function RULES.declarator(draft, node)
   if node.size and not node.value then
     for _, name in ipairs(draft:names(node, typing.is_whole)) do
       for _, form in ipairs(node.size.kind == "binary" and {} or { "%s + 1", "2 * %s + 1" }) do
-        local kind = node.size.symbol and node.size.symbol.declarator and "too_small" or "fixed_size"
+        local kind = node.size.symbol and node.size.symbol.declarator and "too_small"
+          or "fixed_size"
         draft:replace(kind, #form > 6 and 3 or 2.5, node.size, form:format(name), node)
       end
     end

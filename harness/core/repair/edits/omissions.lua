@@ -34,7 +34,10 @@ local function after(draft, statement, text)
     return draft.change(statement, ("{ %s %s }"):format(whole, text))
   end
   local at = statement.last
-  return draft.change(draft.token(at), draft:between(at, at) .. draft:newline(statement.first) .. text)
+  return draft.change(
+    draft.token(at),
+    draft:between(at, at) .. draft:newline(statement.first) .. text
+  )
 end
 
 --- What the function gives when there is nothing to work on.
@@ -100,15 +103,26 @@ end
 ---@param loop Node
 local function resets(draft, loop)
   local symbols, changed = outer_variables(draft, loop)
-  local counters, first = lists.set(draft:counters(loop.body)), loop.body.kind == "block" and loop.body[1]
+  local counters, first =
+    lists.set(draft:counters(loop.body)), loop.body.kind == "block" and loop.body[1]
   local texts, spot = {}, nil
   for _, symbol in ipairs(symbols) do
     local declarator, where = symbol.declarator, changed[symbol]
     local element = typing.element(symbol.type)
-    if where and element and where.word ~= "=" and loop.parent.kind == "block" and not tree.enclosing(loop.parent, draft.LOOPS) then
+    if
+      where
+      and element
+      and where.word ~= "="
+      and loop.parent.kind == "block"
+      and not tree.enclosing(loop.parent, draft.LOOPS)
+    then
       for _, length in ipairs(draft:names(loop, typing.is_whole)) do
         for _, bound in ipairs({ "<", "<=" }) do
-          local text = ("for (size_t z = 0; z %s %s; z++) %s[z] = 0;"):format(bound, length, symbol.name)
+          local text = ("for (size_t z = 0; z %s %s; z++) %s[z] = 0;"):format(
+            bound,
+            length,
+            symbol.name
+          )
           draft:offer("never_set", 3.5, where[1], { before(draft, loop, text) }, where.first)
         end
       end
@@ -116,14 +130,26 @@ local function resets(draft, loop)
       local value = draft:text(declarator.value)
       local cast = declarator.value.kind == "list" and "(" .. symbol.type .. ")" or ""
       local text = ("%s = %s%s;"):format(symbol.name, cast, value)
-      draft:offer("not_reset", 2.5, draft.token(declarator.at), { before(draft, first, text) }, declarator.at)
+      draft:offer(
+        "not_reset",
+        2.5,
+        draft.token(declarator.at),
+        { before(draft, first, text) },
+        declarator.at
+      )
       if value:find("^{?0[.,%s0}]*$") and tree.enclosing(where, draft.LOOPS) ~= loop then
         texts[#texts + 1], spot = text, declarator.at
       end
     end
   end
   if #texts > 1 then
-    draft:offer("not_reset", 3, draft.token(spot), { before(draft, first, table.concat(texts, " ")) }, spot)
+    draft:offer(
+      "not_reset",
+      3,
+      draft.token(spot),
+      { before(draft, first, table.concat(texts, " ")) },
+      spot
+    )
   end
 end
 
@@ -133,20 +159,26 @@ end
 local function updates(draft, loop)
   local symbols, changed = outer_variables(draft, loop)
   for _, symbol in ipairs(symbols) do
-    local use = symbol.declarator.parent and not changed[symbol] and not typing.element(symbol.type) and tree.collect(loop, function(inner)
-      return inner.symbol == symbol
-    end)[1]
+    local use = symbol.declarator.parent
+      and not changed[symbol]
+      and not typing.element(symbol.type)
+      and tree.collect(loop, function(inner)
+        return inner.symbol == symbol
+      end)[1]
     if use and use.first < loop.body.first then
       local last = loop.body.kind == "block" and loop.body[#loop.body] or loop.body
       draft:offer("never_updated", 2, use, { after(draft, last, symbol.name .. "++;") }, use.first)
     elseif use then
       local holder = statement_of(use)
-      local body = holder.kind == "if" and use.last < holder.body.first and holder.body or holder.parent
+      local body = holder.kind == "if" and use.last < holder.body.first and holder.body
+        or holder.parent
       local last = body.kind == "block" and body[#body] or body
       local beyond = { scope = last.scope, first = last.last, parent = last.parent }
-      for _, name in ipairs(draft:names(beyond, function(type)
-        return typing.fits(type, symbol.type)
-      end)) do
+      for _, name in
+        ipairs(draft:names(beyond, function(type)
+          return typing.fits(type, symbol.type)
+        end))
+      do
         local text = ("%s = %s;"):format(symbol.name, name)
         draft:offer("never_updated", 3.5, use, { after(draft, last, text) }, use.first)
       end
@@ -170,7 +202,12 @@ end
 RULES["if"] = function(draft, node)
   local body = node.body.kind == "block" and node.body[1] or node.body
   local assignment = body.kind == "expression" and body[1]
-  if not node.otherwise and assignment and assignment.word == "=" and assignment[2].kind == "number" then
+  if
+    not node.otherwise
+    and assignment
+    and assignment.word == "="
+    and assignment[2].kind == "number"
+  then
     local other = tonumber(assignment[2].word) == 0 and 1 or 0
     local text = ("%s else %s = %d;"):format(draft:text(node), draft:text(assignment[1]), other)
     draft:offer("missing_case", 2.5, node.condition, { draft.change(node, text) })

@@ -106,7 +106,11 @@ local function regroup(draft, node, among)
       if not is_taken and (#row <= MAX_REGROUPED or from == 1 or to == #row) then
         draft:offer("order_of_operations", 2, node, { bracket(from, to) })
       end
-      if from == 1 and to + 2 <= #row and draft:between(row[to].last + 1, row[to].last + 1) == "/" then
+      if
+        from == 1
+        and to + 2 <= #row
+        and draft:between(row[to].last + 1, row[to].last + 1) == "/"
+      then
         draft:offer("order_of_operations", 2.5, node, { bracket(1, to), bracket(to + 1, #row) })
       end
     end
@@ -128,7 +132,9 @@ local function share_comparison(draft, node)
     if operand.first > one.first then
       left, right = draft:text(one[1]), left
     end
-    changes[#changes + 1] = operand ~= one and draft.change(operand, left .. " " .. one.word .. " " .. right) or nil
+    changes[#changes + 1] = operand ~= one
+        and draft.change(operand, left .. " " .. one.word .. " " .. right)
+      or nil
   end
   draft:offer("shared_comparison", 1, node, changes).key = "shared"
 end
@@ -162,10 +168,14 @@ end
 ---@param node Node
 local function in_double(draft, node)
   local left = node[1]
-  if typing.is_whole(left.type) and typing.is_whole(node[2].type) and not draft.needs_whole(node) then
+  if
+    typing.is_whole(left.type)
+    and typing.is_whole(node[2].type)
+    and not draft.needs_whole(node)
+  then
     local first = operands(left, ARITHMETIC)[1]
     local text = first.kind == "number" and first.word .. ".0" or "(double)" .. draft:text(first)
-    local kind = node.word == "/" and "truncated" or "integer_arithmetic"
+    local kind = node.word == "/" and "integer_division" or "integer_arithmetic"
     draft.alike(kind, draft:replace(kind, node.word == "/" and 1.5 or 2.5, first, text, node))
   end
 end
@@ -207,7 +217,10 @@ function RULES.binary(draft, node)
     end
     if node.word == "+" and left.word == "+" then
       local two = { first = left[2].first, last = node.last }
-      draft.alike("-" .. draft:text(two), draft:replace("extra_term", 3.5, node, draft:text(left[1]), two))
+      draft.alike(
+        "-" .. draft:text(two),
+        draft:replace("extra_term", 3.5, node, draft:text(left[1]), two)
+      )
     end
   end
 end
@@ -232,17 +245,30 @@ end
 function RULES.postfix(draft, node)
   other_operators(draft, node)
   if node.parent.kind == "prefix" and node.parent.word == "*" then
-    draft:replace("steps_pointer", 1, node.parent, ("(*%s)%s"):format(draft:text(node[1]), node.word))
+    draft:replace(
+      "steps_pointer",
+      1,
+      node.parent,
+      ("(*%s)%s"):format(draft:text(node[1]), node.word)
+    )
   elseif node.parent.kind ~= "expression" and node.parent.step ~= node then
-    draft:replace("order_of_operations", 2.5, node, node.word .. draft:text(node[1]))
+    draft:replace("steps_at_other_time", 2.5, node, node.word .. draft:text(node[1]))
   end
 end
 
 function RULES.prefix(draft, node)
   if node.word == "-" or node.word == "!" then
-    draft.alike("sign", draft:replace("wrong_sign", 2, node, draft:text(node[1])))
+    draft.alike(
+      "sign",
+      draft:replace(
+        node.word == "!" and "wrong_negation" or "wrong_sign",
+        2,
+        node,
+        draft:text(node[1])
+      )
+    )
   elseif node.word == "++" or node.word == "--" then
-    draft:replace("order_of_operations", 2.5, node, draft:text(node[1]) .. node.word)
+    draft:replace("steps_at_other_time", 2.5, node, draft:text(node[1]) .. node.word)
   end
 end
 
@@ -253,7 +279,8 @@ function RULES.brackets(draft, node)
 end
 
 function RULES.conditional(draft, node)
-  local changes = { draft.change(node[2], draft:text(node[3])), draft.change(node[3], draft:text(node[2])) }
+  local changes =
+    { draft.change(node[2], draft:text(node[3])), draft.change(node[3], draft:text(node[2])) }
   draft:offer("wrong_comparison", 2.5, node.condition, changes)
 end
 

@@ -15,11 +15,19 @@ local function any(draft, node)
   end
   local text, element = draft:operand(node), typing.element(node.type)
   if node.kind == "prefix" and (node.word == "&" or node.word == "*") then
-    draft:replace(node.word == "&" and "extra_address" or "value_for_address", 1, node, draft:text(node[1]))
+    draft:replace(
+      node.word == "&" and "extra_address" or "value_for_address",
+      1,
+      node,
+      draft:text(node[1])
+    )
   elseif element and typing.fits(element, node.wanted) then
     draft.alike("*", draft:replace("address_for_value", 1, node, "*" .. text))
     for _, counter in ipairs(draft:counters(node)) do
-      draft.alike("[" .. counter, draft:replace("array_for_element", 1, node, ("%s[%s]"):format(text, counter)))
+      draft.alike(
+        "[" .. counter,
+        draft:replace("array_for_element", 1, node, ("%s[%s]"):format(text, counter))
+      )
     end
   elseif typing.fits(node.type .. "*", node.wanted) and node.wanted ~= "*" then
     draft.alike("&", draft:replace("value_for_address", 1, node, "&" .. text))
@@ -37,7 +45,9 @@ end
 local RULES = { any = any }
 
 function RULES.prefix(draft, node)
-  for _, counter in ipairs(node.word == "*" and node[1].kind == "name" and draft:counters(node) or {}) do
+  for _, counter in
+    ipairs(node.word == "*" and node[1].kind == "name" and draft:counters(node) or {})
+  do
     local text = ("%s[%s]"):format(node[1].word, counter)
     draft.alike("[" .. counter, draft:replace("first_element_only", 1.5, node, text))
   end
@@ -47,7 +57,13 @@ function RULES.member(draft, node)
   local sign, base = draft.token(node.at - 1), node[1]
   local has_arrow, is_pointer = draft:text(sign) == "->", typing.element(base.type)
   if base.type and has_arrow ~= (is_pointer ~= nil) then
-    draft:replace(has_arrow and "arrow_for_dot" or "dot_for_arrow", 1, sign, has_arrow and "." or "->", node)
+    draft:replace(
+      has_arrow and "arrow_for_dot" or "dot_for_arrow",
+      1,
+      sign,
+      has_arrow and "." or "->",
+      node
+    )
   end
   if not is_pointer then
     return
@@ -70,7 +86,12 @@ function RULES.index(draft, node)
     return
   end
   for _, width in ipairs(draft:names(node, typing.is_whole)) do
-    local text = ("%s[%s * %s + %s]"):format(draft:text(base), draft:operand(row), width, draft:text(column))
+    local text = ("%s[%s * %s + %s]"):format(
+      draft:text(base),
+      draft:operand(row),
+      width,
+      draft:text(column)
+    )
     local is_given = typing.find(node.scope, width).declarator.parent == nil
     draft.alike("flat" .. width, is_given and draft:replace("flat_array", 1.5, node, text) or nil)
   end
@@ -103,7 +124,10 @@ function RULES.call(draft, node)
     return part.kind == "sizeof"
   end)
   if not draft:text(bytes):find("sizeof") then
-    draft.alike("bytes", draft:replace("counts_bytes", 1, bytes, draft:operand(bytes) .. " * " .. size, node))
+    draft.alike(
+      "bytes",
+      draft:replace("counts_bytes", 1, bytes, draft:operand(bytes) .. " * " .. size, node)
+    )
   elseif sizes[1] and sizes[1].words then
     draft.alike("size", draft:replace("wrong_size", 1.5, sizes[1], size))
   end

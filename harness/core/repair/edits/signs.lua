@@ -8,9 +8,9 @@ local REACH = 40
 
 -- What other languages, and mathematics, write: the kind of edit, and the C for each.
 local FOREIGN = {
-  python_syntax = "and && or || not ! elif else_if elseif else_if elsif else_if mod %",
-  pasted_character = "× * · * ÷ / − - – - ≥ >= ≤ <= ≠ != ； ; （ ( ） )",
-  reversed_sign = "=> >= =< <= <> != >= >= <= <= == == != != === == !== !=",
+  not_c = "and && or || not ! elif else_if elseif else_if elsif else_if mod %",
+  look_alike = "× * · * ÷ / − - – - ≥ >= ≤ <= ≠ != ； ; （ ( ） )",
+  foreign_sign = "=> >= =< <= <> != >= >= <= <= == == != != === == !== !=",
 }
 local TRANSLATIONS = {}
 for kind, list in pairs(FOREIGN) do
@@ -67,17 +67,21 @@ local function translate(draft, at)
   elseif single then
     draft:replace(single.kind, 1, here, single.text)
   elseif tokens.KEYWORDS[token.text:lower()] then
-    draft:replace("capital_keyword", 1, here, token.text:lower())
+    draft:replace("capital_letter", 1, here, token.text:lower())
   elseif token.kind == "number" then
     draft:replace("missing_times", 1, here, as_product(cut, token.text) or token.text)
   elseif token.text:find("^[\x80-\xFF]") then
-    draft:replace(token.text:find("^\xE0") and "thai_character" or "pasted_character", 1, here, "")
+    draft:replace(token.text:find("^\xE0") and "thai_character" or "look_alike", 1, here, "")
   elseif token.text == "*" and cut[at + 1].text == "*" and cut[at + 2].kind == "number" then
     local first = cut[at - 1].kind == "word" and at - 1 or partner(cut, at - 1, -1) or at - 1
     first = cut[at - 1].text == "]" and first - 1 or first
     local text = ("pow(%s, %s)"):format(draft:between(first, at - 1), cut[at + 2].text)
-    draft.alike("power", draft:replace("python_syntax", 1, { first = first, last = at + 2 }, text))
-  elseif token.kind == "word" and draft.tree.fields["struct " .. token.text] and cut[at - 1].text ~= "struct" then
+    draft.alike("power", draft:replace("not_c", 1, { first = first, last = at + 2 }, text))
+  elseif
+    token.kind == "word"
+    and draft.tree.fields["struct " .. token.text]
+    and cut[at - 1].text ~= "struct"
+  then
     draft:replace("struct_keyword", 1, here, "struct " .. token.text)
   elseif token.text == "outcome" and cut[at - 1].text ~= "enum" then
     draft:replace("struct_keyword", 1, here, "enum " .. token.text)
@@ -94,21 +98,29 @@ local function heads(draft, at)
   local cut = draft.tree.tokens
   local word, close = cut[at].text, cut[at + 1].text == "(" and partner(cut, at + 1, 1)
   if word == "else" and close then
-    draft:replace("else_with_condition", 1, draft.token(at), "else if", { first = at, last = close })
-    draft:replace("else_with_condition", 1.5, { first = at, last = close }, "else")
+    draft:replace("else_condition", 1, draft.token(at), "else if", { first = at, last = close })
+    draft:replace("else_condition", 1.5, { first = at, last = close }, "else")
   elseif word == "for" and close then
     local commas, depth = {}, 0
     for index = at + 2, close - 1 do
       depth = depth + (cut[index].text == "(" and 1 or cut[index].text == ")" and -1 or 0)
-      commas[#commas + 1] = depth == 0 and cut[index].text == "," and draft.change(draft.token(index), ";") or nil
+      commas[#commas + 1] = depth == 0
+          and cut[index].text == ","
+          and draft.change(draft.token(index), ";")
+        or nil
     end
     if commas[1] then
-      draft:offer("commas_in_for", 1, { first = at, last = close }, commas)
+      draft:offer("for_parts", 1, { first = at, last = close }, commas)
     end
   end
   if word == "if" or word == "while" then
     local last = at + 1
-    while cut[last + 1] and cut[last + 1].line == cut[at].line and not cut[last + 1].text:find("^[{;]$") and cut[last + 1].text ~= "return" do
+    while
+      cut[last + 1]
+      and cut[last + 1].line == cut[at].line
+      and not cut[last + 1].text:find("^[{;]$")
+      and cut[last + 1].text ~= "return"
+    do
       last = last + 1
     end
     local span = { first = at + 1, last = last }
@@ -124,7 +136,13 @@ local function lone_else(draft, at)
   for index = at - 1, math.max(1, at - 4 * REACH), -1 do
     local close = cut[index].text == "if" and partner(cut, index + 1, 1)
     if close and close < at - 1 and cut[close + 1].text == ";" then
-      draft:replace("stray_semicolon", 1, draft.token(close + 1), "", { first = index, last = close + 1 })
+      draft:replace(
+        "stray_semicolon",
+        1,
+        draft.token(close + 1),
+        "",
+        { first = index, last = close + 1 }
+      )
     elseif close and close < at - 1 and cut[close + 1].text ~= "{" then
       draft:offer("missing_braces", 1.5, { first = index, last = close }, {
         draft.change(draft.token(close), ") {"),
@@ -142,15 +160,27 @@ local function braces(draft)
   local margin = 0
   for at, token in ipairs(cut) do
     local indent, opener = token.indent or token.kind == "end" and 0, open[#open]
-    if indent and opener and token.text ~= "{" and not token.text:find("^case$") and token.text ~= "default" then
+    if
+      indent
+      and opener
+      and token.text ~= "{"
+      and not token.text:find("^case$")
+      and token.text ~= "default"
+    then
       local closes_outer = token.text == "}" and indent < opener.margin
       if closes_outer or token.text ~= "}" and indent <= opener.margin then
         local text = cut[at - 1].text .. "\n" .. (" "):rep(opener.margin) .. "}"
-        local edit = draft:offer("missing_brace", 1, draft.token(opener.at), { draft.change(draft.token(at - 1), text) }, opener.at)
+        local edit = draft:offer(
+          "unclosed_brace",
+          1,
+          draft.token(opener.at),
+          { draft.change(draft.token(at - 1), text) },
+          opener.at
+        )
         edit.spots[2] = at - 1
         table.remove(open)
       elseif token.text == "}" and indent > opener.margin then
-        draft:replace("stray_brace", 1.5, draft.token(at), "")
+        draft:replace("extra_brace", 1.5, draft.token(at), "")
         for index = at - 1, opener.at + 1, -1 do
           if cut[index].indent and cut[index].indent <= indent then
             local last = index
@@ -170,7 +200,7 @@ local function braces(draft)
       local close = cut[at - 1].text == ")" and partner(cut, at - 1, -1)
       open[#open + 1] = { at = at, margin = #draft:newline(close or at) - 1 }
     elseif token.text == "}" and not table.remove(open) then
-      draft:replace("stray_brace", 2, draft.token(at), "")
+      draft:replace("extra_brace", 2, draft.token(at), "")
     end
   end
 end
@@ -200,7 +230,12 @@ local function slips(draft, at, stuck)
   end
   local is_near = math.abs(at - stuck) <= 1
   if token.text == "(" or token.text == ")" and at <= stuck then
-    draft:replace(token.text == "(" and "unclosed_bracket" or "unopened_bracket", 1.8 + distance, here, "")
+    draft:replace(
+      token.text == "(" and "unclosed_bracket" or "unopened_bracket",
+      1.8 + distance,
+      here,
+      ""
+    )
   elseif token.text == ";" and is_near then
     draft:replace("early_semicolon", 1.2, here, "")
     draft:replace("wrong_separator", 2, here, ",")
@@ -234,7 +269,10 @@ end
 function signs.offer(draft)
   local cut, stuck = draft.tree.tokens, draft.tree.stuck_at --[[@as integer]]
   local first = stuck - 1
-  while first > math.max(2, stuck - REACH) and not (cut[first].indent and cut[first - 1].text:find("^[;{}]$")) do
+  while
+    first > math.max(2, stuck - REACH)
+    and not (cut[first].indent and cut[first - 1].text:find("^[;{}]$"))
+  do
     first = first - 1
   end
   for at = math.max(2, first), math.min(#cut - 2, stuck + 1) do
@@ -246,7 +284,11 @@ function signs.offer(draft)
   end
   if cut[stuck].text == "else" then
     lone_else(draft, stuck)
-  elseif cut[stuck].kind == "keyword" or cut[stuck - 1] and cut[stuck - 1].text == "size_t" or cut[stuck].text == "size_t" then
+  elseif
+    cut[stuck].kind == "keyword"
+    or cut[stuck - 1] and cut[stuck - 1].text == "size_t"
+    or cut[stuck].text == "size_t"
+  then
     types_in_call(draft, stuck)
   end
   braces(draft)

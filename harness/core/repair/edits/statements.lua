@@ -18,7 +18,10 @@ end
 ---@param node Node
 ---@return Span
 local function head(node)
-  return { first = node.first, last = node.body and node.kind ~= "do" and node.body.first - 1 or node.last }
+  return {
+    first = node.first,
+    last = node.body and node.kind ~= "do" and node.body.first - 1 or node.last,
+  }
 end
 
 --- Whether each name would still mean the same, if the statement stood beside another.
@@ -36,8 +39,10 @@ local function keeps_names(node, neighbour, side)
     elseif not declarator or not is_moved or side == "after" and declarator.parent == neighbour then
       return false
     end
-    local is_inside = declarator.parent and tree.enclosing(declarator, { file = true }) == tree.enclosing(node, { file = true })
-      and declarator.first >= node.first and declarator.last <= node.last
+    local is_inside = declarator.parent
+      and tree.enclosing(declarator, { file = true }) == tree.enclosing(node, { file = true })
+      and declarator.first >= node.first
+      and declarator.last <= node.last
     return not is_inside and typing.find(neighbour.scope, use.word) ~= use.symbol
   end)[1]
 end
@@ -110,15 +115,22 @@ local function bodies(draft, node, index)
     return
   elseif body.kind == "empty" then
     local edit = draft:offer("stray_semicolon", 1, { first = node.first, last = body.last }, {
-      draft.change({ first = node.first, last = after.last }, draft:between(node.first, body.last - 1) .. draft.tree.text:sub(tokens[body.last].stop + 1, tokens[after.last].stop)),
+      draft.change(
+        { first = node.first, last = after.last },
+        draft:between(node.first, body.last - 1)
+          .. draft.tree.text:sub(tokens[body.last].stop + 1, tokens[after.last].stop)
+      ),
     }, body.first)
     edit.key = "semicolon"
     return
   end
   for last = index + 1, body.kind ~= "block" and math.min(#block, index + 4) or 0 do
-    local is_indented = (tokens[block[last].first].indent or math.huge) > #draft:newline(node.first) - 1
+    local is_indented = (tokens[block[last].first].indent or math.huge)
+      > #draft:newline(node.first) - 1
     local opening = draft:between(body.first - 1, body.first - 1) .. " {"
-    local closing = draft:between(block[last].last, block[last].last) .. draft:newline(node.first) .. "}"
+    local closing = draft:between(block[last].last, block[last].last)
+      .. draft:newline(node.first)
+      .. "}"
     if block[last].kind == "declaration" and not is_indented then
       break
     elseif block[last].kind ~= "return" or is_indented then
@@ -130,7 +142,12 @@ local function bodies(draft, node, index)
     end
   end
   if node.kind == "if" and body.parent.otherwise ~= body and after.kind ~= "declaration" then
-    local edit = draft:offer("missing_else", 2, head(after), { draft.change(draft.token(after.first), "else " .. draft:between(after.first, after.first)) })
+    local edit = draft:offer(
+      "missing_else",
+      2,
+      head(after),
+      { draft.change(draft.token(after.first), "else " .. draft:between(after.first, after.first)) }
+    )
     edit.moves, edit.key = true, after.kind == "if" and "else" or nil
   end
 end
@@ -149,8 +166,11 @@ function RULES.block(draft, node)
     local before = node[index - 1]
     local ends = before and lists.set({ "break", "return", "continue", "case" })[before.kind]
     if (statement.kind == "case" or statement.kind == "default") and before and not ends then
-      local text = draft:between(before.last, before.last) .. draft:newline(before.first) .. "break;"
-      local edit = draft:offer("falls_through", 1, before, { draft.change(draft.token(before.last), text) })
+      local text = draft:between(before.last, before.last)
+        .. draft:newline(before.first)
+        .. "break;"
+      local edit =
+        draft:offer("falls_through", 1, before, { draft.change(draft.token(before.last), text) })
       edit.key = "break"
     end
   end
@@ -158,8 +178,13 @@ end
 
 function RULES.any(draft, node)
   local is_guard = node.kind == "if" and not node.otherwise
-  local is_last = node.parent.parent and node.parent.parent.kind == "function" and node.kind == "return"
-  if (is_guard or lists.set({ "expression", "return", "break", "continue" })[node.kind]) and not is_last then
+  local is_last = node.parent.parent
+    and node.parent.parent.kind == "function"
+    and node.kind == "return"
+  if
+    (is_guard or lists.set({ "expression", "return", "break", "continue" })[node.kind])
+    and not is_last
+  then
     draft:offer("extra_statement", 3.5, head(node), { removal(draft, node) })
   end
 end

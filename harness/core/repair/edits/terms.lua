@@ -15,11 +15,16 @@ local WRAPPERS = lists.words("sqrt fabs exp log")
 local function is_formula(draft, node)
   local parent = node.parent
   if parent.kind == "binary" then
-    return not ARITHMETIC[parent.word] and node.kind ~= "number" and parent.word ~= "&&" and parent.word ~= "||"
+    return not ARITHMETIC[parent.word]
+      and node.kind ~= "number"
+      and parent.word ~= "&&"
+      and parent.word ~= "||"
   elseif parent.kind == "assignment" then
     return draft.target(parent) ~= node
   end
-  return parent.value == node or parent.kind == "brackets" or parent.kind == "call" and parent[1] ~= node
+  return parent.value == node
+    or parent.kind == "brackets"
+    or parent.kind == "call" and parent[1] ~= node
 end
 
 ---@param node Node
@@ -34,12 +39,19 @@ end
 local function one_off(draft, node)
   local parent = node.parent
   local is_bound = ORDERING[parent.word] and parent.kind == "binary" and parent[2] == node
-  local is_size = parent.size == node or parent.word == "*" and (parent[2].kind == "sizeof" or parent[1].kind == "sizeof")
+  local is_size = parent.size == node
+    or parent.word == "*" and (parent[2].kind == "sizeof" or parent[1].kind == "sizeof")
   local is_place = parent.kind == "index" and parent[2] == node
   if node.kind ~= "number" and node.kind ~= "sizeof" and (is_bound or is_size or is_place) then
     for _, ending in ipairs(is_size and { " + 1", " * 2" } or { " + 1", " - 1" }) do
       local text = draft:text(node) .. ending
-      local edit = draft:replace(is_size and "too_small" or "one_off", is_place and 3.5 or 2.5, node, parent.word == "*" and "(" .. text .. ")" or text, parent)
+      local edit = draft:replace(
+        is_size and "too_small" or "one_off",
+        is_place and 3.5 or 2.5,
+        node,
+        parent.word == "*" and "(" .. text .. ")" or text,
+        parent
+      )
       draft.alike(ending, edit)
     end
   end
@@ -59,7 +71,8 @@ local function transformed(draft, node)
   local names = lists.slice(WRAPPERS, 1)
   for _, symbol in ipairs(draft:functions(node)) do
     local parameters = symbol.declarator.parameters
-    names[#names + 1] = #parameters == 1 and typing.is_real(parameters[1].type) and symbol.name or nil
+    names[#names + 1] = #parameters == 1 and typing.is_real(parameters[1].type) and symbol.name
+      or nil
   end
   for _, name in ipairs(names) do
     draft.alike(name, draft:replace("missing_step", 4 + aside, node, ("%s(%s)"):format(name, text)))
@@ -102,10 +115,23 @@ local function other_tests(draft, node)
   for _, one in ipairs(lists.slice(compared, 1, 2)) do
     local left, right = draft:text(one[1]), draft:text(one[2])
     for _, value in ipairs(values.within_reach(draft, node)) do
-      if typing.is_number(value.type) and typing.is_real(value.type) == typing.is_real(one[1].type) and value.text ~= left and value.text ~= right then
+      if
+        typing.is_number(value.type)
+        and typing.is_real(value.type) == typing.is_real(one[1].type)
+        and value.text ~= left
+        and value.text ~= right
+      then
         draft:replace("wrong_comparison", 4, node, ("%s == %s"):format(left, value.text))
-        for _, test in ipairs({ value.text .. " " .. one.word .. " " .. right, left .. " " .. one.word .. " " .. value.text }) do
-          draft:replace("missing_condition", 4.5, node, ("%s && %s"):format(node.word == "||" and "(" .. text .. ")" or text, test))
+        for _, test in ipairs({
+          value.text .. " " .. one.word .. " " .. right,
+          left .. " " .. one.word .. " " .. value.text,
+        }) do
+          draft:replace(
+            "missing_condition",
+            4.5,
+            node,
+            ("%s && %s"):format(node.word == "||" and "(" .. text .. ")" or text, test)
+          )
           draft:replace("missing_condition", 4.5, node, ("%s || %s"):format(text, test))
         end
       end
@@ -125,8 +151,19 @@ local function any(draft, node)
     one_off(draft, node)
   end
   local loop = tree.enclosing(node, draft.LOOPS)
-  local counts = loop and loop.kind == "for" and node.first < loop.body.first or draft.needs_whole(node)
-  if counts or node.kind == "sizeof" or (node.type or ""):find("^enum") or node.kind == "declaration" then
+  local counts = loop and loop.kind == "for" and node.first < loop.body.first
+    or draft.needs_whole(node)
+  if node.word == "/" and node.kind == "binary" then
+    local part = tree.bare(node[1].kind == "cast" and node[1][1] or node[1])
+    local whole = ("(%s + %s)"):format(draft:text(part), draft:text(node[2]))
+    draft:replace("missing_term", 3, node[2], whole)
+  end
+  if
+    counts
+    or node.kind == "sizeof"
+    or (node.type or ""):find("^enum")
+    or node.kind == "declaration"
+  then
     return
   elseif is_formula(draft, node) then
     if node.kind ~= "number" then

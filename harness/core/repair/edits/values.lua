@@ -25,9 +25,11 @@ function values.within_reach(draft, node)
   local found, counters = {}, draft:counters(node)
   local function add(symbol, text, type)
     local is_const = symbol.declarator.qualifiers.const ~= nil
-    found[#found + 1] = { text = text, type = type, is_variable = text == symbol.name, is_const = is_const }
+    found[#found + 1] =
+      { text = text, type = type, is_variable = text == symbol.name, is_const = is_const }
     for _, field in ipairs(draft.tree.fields[type] or {}) do
-      found[#found + 1] = { text = text .. "." .. field.word, type = field.type, is_const = is_const }
+      found[#found + 1] =
+        { text = text .. "." .. field.word, type = field.type, is_const = is_const }
     end
   end
   local index = node.kind == "index" and node[2].kind == "name" and node[2].word or counters[1]
@@ -57,7 +59,11 @@ local function other_values(draft, node)
     local is_constant = node.kind == "number" or node.symbol and node.symbol.is_constant
     local suits = typing.fits(value.type, node.type) and typing.fits(value.type, node.wanted)
     suits = suits and not (typing.is_real(value.type) and draft.needs_whole(node))
-    if suits and not (value.is_const and draft.is_written(node)) and not (is_target and node.kind ~= "index" and value.text:find("%[")) then
+    if
+      suits
+      and not (value.is_const and draft.is_written(node))
+      and not (is_target and node.kind ~= "index" and value.text:find("%["))
+    then
       local is_plain = value.is_variable and (node.kind == "name" or is_constant)
       local cost = (is_plain and 2 or 4) + ((is_constant or not same_sort) and 1 or 0)
       local kind = is_constant and "fixed_value" or "wrong_variable"
@@ -152,7 +158,13 @@ function RULES.number(draft, node)
     local text = math.type(other) == "integer" and other .. point or tostring(other)
     if other ~= value and (other >= 0 or parent.kind ~= "index" and parent.word ~= "-") then
       local is_near = index <= 2 and other >= 0 or other == 0
-      draft:replace("wrong_constant", is_near and 2 or 3, node, text, parent.word and parent or node)
+      draft:replace(
+        "wrong_constant",
+        is_near and 2 or 3,
+        node,
+        text,
+        parent.word and parent or node
+      )
     end
   end
   if whole and whole > 0 and parent.kind ~= "index" and not draft.needs_whole(node) then
@@ -191,7 +203,8 @@ function values.offsets(draft, node)
       for _, row in ipairs(counters) do
         offsets[#offsets + 1] = ("%s * %s"):format(row, symbol.name)
         for _, column in ipairs(counters) do
-          offsets[#offsets + 1] = column ~= row and ("%s * %s + %s"):format(row, symbol.name, column)
+          offsets[#offsets + 1] = column ~= row
+              and ("%s * %s + %s"):format(row, symbol.name, column)
             or nil
         end
       end
