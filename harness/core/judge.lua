@@ -38,6 +38,7 @@ local COMPLETE = lists.set(lists.words([[
 ---@field imprecise? boolean a float cost part of the share
 ---@field reading? integer which of the source's readings it is of, if not the first
 ---@field is_searched? boolean for a repair
+---@field search_fault? string the error that ended that search
 ---@field repair? Repair
 ---@field pointer? Pointer
 ---@field raw? string the compiler's or the sanitizer's own report

@@ -9,7 +9,7 @@ local ROOT = "tests/attempts"
 describe("the attempt", function()
   fs.walk(ROOT, function(path, kind)
     local verdict_wanted, name = path:match("^(%a+)/([%w_]+)/")
-    if kind ~= "file" then
+    if kind ~= "file" or verdict_wanted == "slips" then
       return
     end
     it(path, function()

@@ -123,7 +123,7 @@ end
 ---@param repair Repair
 ---@return ShownEdit
 function explanation.edit(repair)
-  local lines = {}
+  local lines, margin = {}, math.maxinteger
   for _, hunk in ipairs(repair.hunks) do
     for _, side in ipairs({ { "-", hunk.removed }, { "+", hunk.added } }) do
       for index, line in ipairs(side[2]) do
@@ -131,6 +131,12 @@ function explanation.edit(repair)
           { line = hunk.line + index - 1, sign = side[1], text = text.harmless(line) }
       end
     end
+  end
+  for _, line in ipairs(lines) do
+    margin = math.min(margin, #line.text:match("^%s*"))
+  end
+  for _, line in ipairs(lines) do
+    line.text = line.text:sub(margin + 1)
   end
   return { label = say("repair.edit_" .. repair.outcome), lines = lines }
 end

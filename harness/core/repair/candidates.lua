@@ -17,6 +17,8 @@ local MAKERS = {
   require("core.repair.edits.values").RULES,
 }
 
+-- Several times what the longest answer offers.
+local MAX_EDITS = 12000
 -- What each further statement adds to the cost of an edit that is repeated.
 local FURTHER, MOST_FURTHER = 0.25, 0.75
 -- Two of these are more often mixed up with each other than one is wrong.
@@ -104,7 +106,7 @@ local function repeated(edits, node_of)
     local all = {}
     for _, likeness in ipairs(group[3] and LIKENESSES or {}) do
       lists.extend(all, (grouped(group, function(edit)
-        return likeness(node_of[edit])
+        return node_of[edit] and likeness(node_of[edit])
       end)))
     end
     return all
@@ -120,9 +122,9 @@ local function repeated(edits, node_of)
     local twins = group[1].twin and group[1].key < group[1].twin and by_key[group[1].twin]
     local both = twins and lists.extend(lists.slice(group, 1), twins)
     for _, part in ipairs(both and lists.extend({ both }, parts(both)) or {}) do
-      local is_stepped = Draft.is_written(node_of[part[1]])
+      local is_stepped = node_of[part[1]] and Draft.is_written(node_of[part[1]])
       if part[1].key ~= part[#part].key then
-        add(part, (OFTEN_EXCHANGED[part[1].kind] or is_stepped) and -0.6 or 0.1)
+        add(part, (OFTEN_EXCHANGED[part[1].kind] or is_stepped) and -0.6 or 0.3)
       end
     end
   end
@@ -154,13 +156,13 @@ end
 function candidates.of(read, name, callable)
   local draft = setmetatable({ tree = read, edits = {}, name = name, callable = callable }, Draft)
   local node_of = {}
-  if read.stuck_at then
+  if read.stuck_at and read.stuck_at > 2 then
     signs.offer(draft)
   end
   for _, item in ipairs(read.root or {}) do
     tree.walk(item, function(node)
       local before = #draft.edits
-      for _, rules in ipairs(MAKERS) do
+      for _, rules in ipairs(before < MAX_EDITS and MAKERS or {}) do
         for _, rule in ipairs(lists.extend({ rules.any }, { rules[node.kind] })) do
           rule(draft, node)
         end

@@ -15,7 +15,7 @@ local function lines_of(text)
   local lines, number = {}, 0
   for line in text:gmatch("[^\n]*") do
     number = number + 1
-    lines[#lines + 1] = line:find("%S") and { number = number, text = line:match("^%s*(.*%S)") }
+    lines[#lines + 1] = line:find("%S") and { number = number, text = line:match(".*%S") }
       or nil
   end
   return lists.extend(lines, { { number = number } })

@@ -1,6 +1,7 @@
 -- Looks for a small edit of the learner's own file that mends it, and adds it to the verdict.
 local compiling = require("core.repair.compiling")
 local difference = require("core.repair.difference")
+local failure = require("base.failure")
 local lists = require("base.lists")
 local pointer = require("core.repair.pointer")
 local running = require("core.repair.running")
@@ -17,10 +18,14 @@ local TEACHING = lists.set(lists.words([[
   truncated percentage negated sign_dropped rounded uninitialised swapped_arguments
 ]]))
 
+-- These only describe the answers, where a lesson gives the cause.
+local DESCRIBING = lists.set(lists.words("constant_answer infinite slightly_off"))
+
 ---@class Fault one thing that a repair changes
 ---@field lesson Finding
 ---@field places Place[]
 ---@field is_slip boolean the text itself shows it, whatever the answers look like
+---@field rank integer slips come first, and then the lines in their order
 ---@field is_told? boolean by the verdict's own finding
 
 ---@class Repair
@@ -60,12 +65,15 @@ local function describe(written, mended)
       places[#places + 1] = is_new and written:place(line) or nil
     end
   end
+  for _, fault in ipairs(faults) do
+    fault.rank = fault.places[1].line - (fault.is_slip and MAX_BYTES or 0)
+  end
   local outcome = written.verdict.groups and "computes" or "compiles"
   return {
     outcome = verdict.status == "pass" and "passes" or outcome,
     share = verdict.share,
     groups = verdict.groups,
-    faults = faults,
+    faults = lists.sorted_by(faults, "rank"),
     hunks = difference.hunks(written.tree.text, mended.tree.text),
   }
 end
@@ -79,7 +87,7 @@ local function main_finding(verdict, repair)
   local is_refused = verdict.status == "compile_error"
   local is_elsewhere = is_refused and (finding and finding.place or {}).line ~= fault.places[1].line
   local is_same = finding and finding.id == fault.lesson.id
-  if not finding or finding.vague or is_elsewhere or fault.is_slip and not is_same then
+  if not finding or finding.vague or DESCRIBING[finding.id] or is_elsewhere or fault.is_slip and not is_same then
     fault.is_told = true
     return lists.merge(fault.lesson, { place = fault.places[1] })
   end
@@ -88,12 +96,10 @@ local function main_finding(verdict, repair)
   return finding
 end
 
---- The verdict, with a repair if one is found. Counts alone bound the search, so it always ends
---- the same way.
 ---@param task Task
----@param verdict Verdict one that may gain by it
+---@param verdict Verdict
 ---@return Verdict
-function search.verdict(task, verdict)
+local function with_repair(task, verdict)
   local searched = lists.merge(verdict, { is_searched = true })
   local written = task.source.size <= MAX_BYTES and version.of(task, verdict)
   if not written or #written.tree.tokens > MAX_TOKENS then
@@ -114,6 +120,20 @@ function search.verdict(task, verdict)
     searched.finding = main_finding(verdict, searched.repair)
   end
   return searched
+end
+
+--- The verdict, with a repair if one is found. Counts alone bound the search, so it always ends
+--- the same way. A fault of the machine is raised, but C that trips the search up costs its writer
+--- only the line, and a class nothing.
+---@param task Task
+---@param verdict Verdict one that may gain by it
+---@return Verdict
+function search.verdict(task, verdict)
+  local has_ended, result = failure.try(with_repair, task, verdict)
+  if not has_ended and type(result) == "table" then
+    error(result, 0)
+  end
+  return has_ended and result or lists.merge(verdict, { is_searched = true, search_fault = result })
 end
 
 return search

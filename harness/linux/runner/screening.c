@@ -44,8 +44,9 @@ static void on_fault(int number)
 void screening_begin(void)
 {
     is_screening = true;
+    /* Not on the spare stack, from which ASan cannot jump in the sandbox. */
     const struct sigaction action = {.sa_handler = on_fault,
-                                     .sa_flags = SA_NODEFER | SA_ONSTACK};
+                                     .sa_flags = SA_NODEFER};
     const int faults[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP};
     for (size_t i = 0; i < sizeof faults / sizeof *faults; i++) {
         sigaction(faults[i], &action, NULL);

@@ -173,7 +173,11 @@ local function in_double(draft, node)
     and typing.is_whole(node[2].type)
     and not draft.needs_whole(node)
   then
-    local first = operands(left, ARITHMETIC)[1]
+    local first, cast = operands(left, ARITHMETIC)[1], node.parent.parent
+    if node.word == "/" and cast.kind == "cast" and cast.type == "double" then
+      draft.alike("integer_division", draft:replace("integer_division", 1.5, cast[1], draft:text(node), node))
+      return
+    end
     local text = first.kind == "number" and first.word .. ".0" or "(double)" .. draft:text(first)
     local kind = node.word == "/" and "integer_division" or "integer_arithmetic"
     draft.alike(kind, draft:replace(kind, node.word == "/" and 1.5 or 2.5, first, text, node))

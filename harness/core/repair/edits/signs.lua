@@ -197,7 +197,7 @@ local function braces(draft)
     end
     margin = token.indent or margin
     if token.text == "{" then
-      local close = cut[at - 1].text == ")" and partner(cut, at - 1, -1)
+      local close = at > 1 and cut[at - 1].text == ")" and partner(cut, at - 1, -1)
       open[#open + 1] = { at = at, margin = #draft:newline(close or at) - 1 }
     elseif token.text == "}" and not table.remove(open) then
       draft:replace("extra_brace", 2, draft.token(at), "")

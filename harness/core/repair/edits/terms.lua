@@ -40,7 +40,7 @@ local function one_off(draft, node)
   local parent = node.parent
   local is_bound = ORDERING[parent.word] and parent.kind == "binary" and parent[2] == node
   local is_size = parent.size == node
-    or parent.word == "*" and (parent[2].kind == "sizeof" or parent[1].kind == "sizeof")
+    or parent.word == "*" and parent.kind == "binary" and (parent[2].kind == "sizeof" or parent[1].kind == "sizeof")
   local is_place = parent.kind == "index" and parent[2] == node
   if node.kind ~= "number" and node.kind ~= "sizeof" and (is_bound or is_size or is_place) then
     for _, ending in ipairs(is_size and { " + 1", " * 2" } or { " + 1", " - 1" }) do
