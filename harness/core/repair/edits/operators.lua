@@ -219,7 +219,7 @@ function RULES.binary(draft, node)
         draft.alike(node.word .. draft:text(node[3 - index]), edit)
       end
     end
-    if node.word == "+" and left.word == "+" then
+    if node.word == "+" and left.word == "+" and left.kind == "binary" then
       local two = { first = left[2].first, last = node.last }
       draft.alike(
         "-" .. draft:text(two),
