@@ -201,7 +201,7 @@ return {
     },
     {
       id = "ties_split",
-      near = "f1_score harmonic_mean",
+      near = "f1_score harmonic_mean /",
       ways = {
         { THRESHOLD_ENDS, "1" },
         { THRESHOLD_ENDS, "i == 0 || ranked[i - 1].score != ranked[i].score" },

@@ -74,7 +74,7 @@ return {
   mistakes = {
     {
       id = "trapeziums",
-      near = "precision",
+      near = "precision +=",
       ways = { with_height("(p + before) / 2", 1), with_height("(p + before) / 2", 0) },
       see = "pitfalls",
       en = "You take the mean of two neighbouring precisions, which makes trapeziums. Average precision uses rectangles, each as high as the precision at its own threshold.",
@@ -82,13 +82,14 @@ return {
     },
     {
       id = "earlier_precision",
+      near = "precision +=",
       ways = { with_height("before", 1), with_height("before", 0) },
       en = "Each gain in recall is multiplied by the precision from before it. Count the new samples in first, and then take the precision.",
       th = "ความระลึกได้ที่เพิ่มขึ้นถูกคูณด้วยความเที่ยงของรอบก่อน ให้นับตัวอย่างใหม่เข้ามาก่อนแล้วจึงหาความเที่ยง",
     },
     {
       id = "plain_mean",
-      near = "precision",
+      near = "precision +=",
       ways = {
         { "(recall(c) - previous_recall)", "1.0 / (double)n" },
         { "(recall(c) - previous_recall)", "1.0" },
@@ -100,6 +101,7 @@ return {
     },
     {
       id = "recall_not_gain",
+      near = "precision +=",
       ways = {
         { "previous_recall = recall(c);", "" },
         { "(recall(c) - previous_recall)", "(ranked[i].truth ? recall(c) : 0.0)" },
@@ -146,7 +148,7 @@ return {
     },
     {
       id = "ties_split",
-      near = "precision",
+      near = "precision +=",
       ways = {
         { THRESHOLD_ENDS, "1" },
         { THRESHOLD_ENDS, "i == 0 || ranked[i - 1].score != ranked[i].score" },

@@ -66,6 +66,7 @@ return {
     },
     {
       id = "wrong_divisor",
+      near = "/ /=",
       ways = {
         { PAIRS, "1.0" },
         { PAIRS, "(double)n" },
@@ -81,6 +82,7 @@ return {
     },
     {
       id = "wrong_by_two",
+      near = "/ /=",
       ways = { { HEIGHT, "(double)(now.tp + before.tp)" }, { HEIGHT, "(double)now.tp / 2.0" } },
       en = "Your answers are out by a factor of two. A pair that the positive wins counts 1, and only a tie counts half. As a trapezium, the height is the two sides added and then halved.",
       th = "คำตอบของคุณคลาดไปสองเท่า คู่ที่ตัวบวกชนะนับ 1 มีแต่คู่ที่เสมอเท่านั้นที่นับครึ่ง ถ้าคิดเป็นสี่เหลี่ยมคางหมู ความสูงคือผลบวกของสองด้านหารด้วยสอง",
@@ -115,6 +117,7 @@ return {
     },
     {
       id = "ranks_off_by_one",
+      near = "+=",
       ways = {
         { "return area", "return (area - (double)now.tp)" },
         { "return area", "return (area + (double)now.tp)" },
@@ -124,6 +127,7 @@ return {
     },
     {
       id = "ties_split",
+      near = "+=",
       ways = { { "i + 1 == n || ranked[i + 1].score != ranked[i].score", "1" } },
       see = "pitfalls",
       en = "Distinct scores are right, but a tied pair is won by whichever is sorted first. It must count half. Take equal scores as one group, and add its pairs together.",
@@ -131,12 +135,14 @@ return {
     },
     {
       id = "tie_counts_nothing",
+      near = "+=",
       ways = { { HEIGHT, "(double)before.tp" } },
       en = "A pair with equal scores counts as a loss, but it must count half. Only a `double` can hold that 0.5; an integer makes it 0.",
       th = "คู่ที่คะแนนเท่ากันถูกนับว่าแพ้ แต่ต้องนับครึ่งคู่ ค่า 0.5 นี้ต้องเป็น `double` เพราะจำนวนเต็มจะเหลือ 0",
     },
     {
       id = "tie_counts_whole",
+      near = "+=",
       ways = { { HEIGHT, "(double)now.tp" } },
       en = "A pair with equal scores counts as a whole win. The scores cannot tell the two apart, so it counts half.",
       th = "คู่ที่คะแนนเท่ากันถูกนับว่าชนะเต็มคู่ แต่คะแนนแยกสองตัวนี้ไม่ออก จึงต้องนับครึ่งคู่",

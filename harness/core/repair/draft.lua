@@ -155,7 +155,7 @@ end
 ---@param node Node
 ---@return Symbol[]
 function Draft:functions(node)
-  local own = tree.enclosing(node, { ["function"] = true })
+  local own = tree.enclosing(node, tree.FUNCTIONS)
   local found, seen = {}, { [own and own[1].word or ""] = true }
   local symbol, is_own = node.scope, true
   while symbol do

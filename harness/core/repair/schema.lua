@@ -31,7 +31,7 @@ local FORMS = {
 ---@return string[]? form if it is a region
 local function form_of(node)
   local parent = node.parent
-  if not tree.enclosing(parent, { ["function"] = true }) or parent.kind == "switch" then
+  if not tree.enclosing(parent, tree.FUNCTIONS) or parent.kind == "switch" then
     return nil
   elseif STATEMENTS[node.kind] then
     return FORMS.statement

@@ -44,58 +44,62 @@ function screening.probes(group)
 end
 
 ---@alias Try { edits: Edit[], probe: Probe }
+--- There are no values from a call that stopped.
+---@alias Tried { is_right: boolean, values: string? }
+
+--- One run. It ends early if a call ends the process.
+---@param tries Try[]
+---@return Record[] records, integer largest case, in bytes
+function Screening:send(tries)
+  local largest = 0
+  local cases = lists.map(tries, function(try)
+    local picks = {}
+    for _, edit in ipairs(try.edits) do
+      lists.extend(picks, self.alternatives[edit])
+    end
+    largest = math.max(largest, #try.probe.bytes)
+    return ("s4"):pack(self.schema:argument(picks) .. try.probe.bytes)
+  end)
+  local limits = self.call.limits
+  local steps = (limits.steps == 0 and STEPS_TO_CONVERGE or STEPS) + STEPS_PER_BYTE * largest
+  local call = lists.merge(self.call, { limits = lists.merge(limits, { steps = steps }) })
+  return wire.decode_records(self.task.backend:run(call, table.concat(cases)).values, #cases),
+    largest
+end
 
 --- What each set of edits does on its case.
 ---@param tries Try[]
 ---@param only_while_right? boolean
----@return ("right"|"wrong"|"stops")[]
+---@return Tried[]
 function Screening:run(tries, only_while_right)
-  local call, outcomes, count = self.call, {}, FEWEST_CALLS
+  local all, count = {}, FEWEST_CALLS
   local signature = self.task.catalogue:key(self.task.exercise).signature
-  local tolerance = call.uses_float and compare.FLOAT or nil
-  while #outcomes < #tries do
-    if self.budget.stops <= 0 then
-      return lists.extend(
-        outcomes,
-        lists.build(#tries - #outcomes, function()
-          return "stops"
-        end)
-      )
+  local tolerance = self.call.uses_float and compare.FLOAT or nil
+  while #all < #tries do
+    local sent, records, largest = lists.slice(tries, #all + 1, #all + count), {}, 0
+    if self.budget.stops > 0 then
+      records, largest = self:send(sent)
     end
-    local sent, largest = lists.slice(tries, #outcomes + 1, #outcomes + count), 0
-    local cases = lists.map(sent, function(try)
-      local picks = {}
-      for _, edit in ipairs(try.edits) do
-        lists.extend(picks, self.alternatives[edit])
-      end
-      largest = math.max(largest, #try.probe.bytes)
-      return ("s4"):pack(self.schema:argument(picks) .. try.probe.bytes)
-    end)
-    local steps = (call.limits.steps == 0 and STEPS_TO_CONVERGE or STEPS) + STEPS_PER_BYTE * largest
-    local limited = lists.merge(call, { limits = lists.merge(call.limits, { steps = steps }) })
-    local run = self.task.backend:run(limited, table.concat(cases))
-    local records = wire.decode_records(run.values, #cases)
-    for index = 1, math.min(#records + 1, #cases) do
-      local record, probe, outcome = records[index], sent[index].probe, "stops"
-      if record and record.values ~= "" then
-        local is_right = trial.passes(signature, probe.group, probe.number, record, tolerance)
-        outcome = is_right and "right" or "wrong"
-      end
-      outcomes[#outcomes + 1] = outcome
-      self.budget.stops = self.budget.stops - (outcome == "stops" and 1 or 0)
-      if only_while_right and outcome ~= "right" then
-        return outcomes
+    for index = 1, math.min(#records + 1, #sent) do
+      local record, probe = records[index], sent[index].probe
+      local values = record and record.values ~= "" and record.values or nil
+      local is_right = values ~= nil
+        and trial.passes(signature, probe.group, probe.number, record, tolerance)
+      all[#all + 1] = { is_right = is_right, values = values }
+      self.budget.stops = self.budget.stops - (values and 0 or 1)
+      if only_while_right and not is_right then
+        return all
       end
     end
-    count = #records < #cases and FEWEST_CALLS
+    count = #records < #sent and FEWEST_CALLS
       or math.min(8 * count, MAX_BYTES_SENT // (largest + 1) + 1)
   end
-  return outcomes
+  return all
 end
 
 ---@param sets Edit[][]
 ---@param probe Probe
----@return ("right"|"wrong"|"stops")[]
+---@return Tried[]
 function Screening:try(sets, probe)
   return self:run(lists.map(sets, function(edits)
     return { edits = edits, probe = probe }
@@ -107,13 +111,13 @@ end
 ---@param probes Probe[]
 ---@return Probe?
 function Screening:first_wrong(edits, probes)
-  local outcomes = self:run(
+  local tried = self:run(
     lists.map(probes, function(probe)
       return { edits = edits, probe = probe }
     end),
     true
   )
-  return outcomes[#outcomes] ~= "right" and probes[#outcomes] or nil
+  return tried[1] and not tried[#tried].is_right and probes[#tried] or nil
 end
 
 --- Whether two edits can be switched on together.

@@ -87,7 +87,13 @@ local function main_finding(verdict, repair)
   local is_refused = verdict.status == "compile_error"
   local is_elsewhere = is_refused and (finding and finding.place or {}).line ~= fault.places[1].line
   local is_same = finding and finding.id == fault.lesson.id
-  if not finding or finding.vague or DESCRIBING[finding.id] or is_elsewhere or fault.is_slip and not is_same then
+  if
+    not finding
+    or finding.vague
+    or DESCRIBING[finding.id]
+    or is_elsewhere
+    or fault.is_slip and not is_same
+  then
     fault.is_told = true
     return lists.merge(fault.lesson, { place = fault.places[1] })
   end
@@ -105,12 +111,13 @@ local function with_repair(task, verdict)
   if not written or #written.tree.tokens > MAX_TOKENS then
     return searched
   end
-  local mended, is_disputed
+  local mended
   if verdict.status == "compile_error" then
     mended = compiling.search(written)
   elseif written.tree.root then
-    mended, is_disputed = running.search(written)
-    if not mended and not is_disputed then
+    local chosen = running.search(written)
+    mended = not chosen.is_disputed and chosen.best or nil
+    if not chosen.best then
       searched.finding = verdict.finding or pointer.evident_mistake(written)
       searched.pointer = pointer.of(written, searched.finding)
     end

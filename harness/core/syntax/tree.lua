@@ -7,6 +7,8 @@ local typing = require("core.syntax.typing")
 
 local tree = {}
 
+tree.FUNCTIONS = { ["function"] = true }
+
 -- As much of the C library as an answer is likely to use. Only the classes of the types matter.
 local LIBRARY = [[
 typedef size_t ssize_t, ptrdiff_t; typedef int bool; typedef struct file FILE;

@@ -60,6 +60,27 @@ local function swaps(draft, node, from)
   end
 end
 
+--- An array and the length after it, for another array that was given, with its own.
+---@param draft Draft
+---@param node Node
+local function other_arrays(draft, node)
+  local given = tree.enclosing(node, tree.FUNCTIONS)
+  given = given and given[1].parameters or {}
+  for place = 2, #node - 1 do
+    local span = { first = node[place].first, last = node[place + 1].last }
+    for index = 1, typing.element(node[place].type) and typing.is_whole(node[place + 1].type) and #given - 1 or 0 do
+      if given[index].type == node[place].type and typing.is_whole(given[index + 1].type) then
+        draft:replace(
+          "wrong_variable",
+          3,
+          span,
+          ("%s, %s"):format(given[index].word, given[index + 1].word)
+        )
+      end
+    end
+  end
+end
+
 ---@param draft Draft
 ---@param node Node
 ---@param parameters Node[]
@@ -122,6 +143,7 @@ function RULES.call(draft, node)
     end
   end
   swaps(draft, node, 2)
+  other_arrays(draft, node)
   if #node == 2 and typing.is_number(node.type) and typing.is_number(node[2].type) then
     draft:replace("extra_step", 3, node, draft:operand(node[2]), callee)
   end
@@ -153,7 +175,7 @@ function RULES.call(draft, node)
     end
   elseif node.parent.kind == "expression" and node.type and node.type ~= "void" then
     local text = draft:text(node)
-    if typing.fits(node.type, tree.enclosing(node, { ["function"] = true })[1].type) then
+    if typing.fits(node.type, tree.enclosing(node, tree.FUNCTIONS)[1].type) then
       draft:replace("result_unused", 2, node, "return " .. text)
     end
     for _, name in

@@ -5,8 +5,6 @@ local tree = require("core.syntax.tree")
 local typing = require("core.syntax.typing")
 local values = require("core.repair.edits.values")
 
-local FUNCTIONS = { ["function"] = true }
-
 ---@param draft Draft
 ---@param node Node a declaration, or the declarator of a function or a parameter
 local function other_types(draft, node)
@@ -42,7 +40,7 @@ end
 ---@param draft Draft
 ---@param node Node a name
 local function widen_scope(draft, node)
-  local own = tree.enclosing(node, FUNCTIONS)
+  local own = tree.enclosing(node, tree.FUNCTIONS)
   local inner = tree.collect(own or node, function(other)
     return other.kind == "declaration"
       and #other == 1
@@ -112,7 +110,7 @@ function RULES.name(draft, node)
       end
     end
   end
-  local assignment, own = node.parent, tree.enclosing(node, FUNCTIONS)
+  local assignment, own = node.parent, tree.enclosing(node, tree.FUNCTIONS)
   local is_set = assignment.word == "=" and assignment[1] == node
   local type = is_set and assignment[2].type or "double"
   if

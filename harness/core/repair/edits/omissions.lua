@@ -3,8 +3,6 @@ local lists = require("base.lists")
 local tree = require("core.syntax.tree")
 local typing = require("core.syntax.typing")
 
-local FUNCTIONS = { ["function"] = true }
-
 --- The statement of a block that holds the node.
 ---@param node Node
 ---@return Node
@@ -44,7 +42,7 @@ end
 ---@param node Node
 ---@return string
 local function empty_return(node)
-  local type = tree.enclosing(node, FUNCTIONS)[1].type
+  local type = tree.enclosing(node, tree.FUNCTIONS)[1].type
   if type == "void" then
     return "return;"
   end
@@ -55,7 +53,7 @@ end
 ---@param node Node a division
 local function guard(draft, node)
   local divisor = tree.bare(node[2])
-  if divisor.kind == "number" or not tree.enclosing(node, FUNCTIONS) then
+  if divisor.kind == "number" or not tree.enclosing(node, tree.FUNCTIONS) then
     return
   end
   local test = draft:text(divisor.kind == "cast" and tree.bare(divisor[1]) or divisor) .. " == 0"
@@ -195,6 +193,23 @@ function RULES.any(draft, node)
   elseif draft.LOOPS[node.kind] then
     resets(draft, node)
     updates(draft, node)
+  end
+end
+
+--- `a = b; b = a;` is no swap.
+function RULES.block(draft, node)
+  for index = 2, #node do
+    local one, other = node[index - 1][1] or {}, node[index][1] or {}
+    local are_assignments = one.kind == "assignment" and other.kind == "assignment" and one[1].type
+    if
+      are_assignments
+      and draft:text(one[1]) == draft:text(other[2])
+      and draft:text(one[2]) == draft:text(other[1])
+    then
+      local keeping =
+        before(draft, node[index - 1], ("%s kept = %s;"):format(one[1].type, draft:text(one[1])))
+      draft:offer("lost_in_swap", 1, one, { keeping, draft.change(other[2], "kept") }).moves = true
+    end
   end
 end
 

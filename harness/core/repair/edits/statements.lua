@@ -31,7 +31,7 @@ end
 ---@return boolean
 local function keeps_names(node, neighbour, side)
   local from, to = side == "before" and neighbour.first or neighbour.last, neighbour.parent.last
-  return not tree.collect(tree.enclosing(node, { ["function"] = true }) or node, function(use)
+  return not tree.collect(tree.enclosing(node, tree.FUNCTIONS) or node, function(use)
     local declarator = use.symbol and use.symbol.declarator
     local is_moved = use.first >= node.first and use.last <= node.last
     if declarator and declarator.parent == node then

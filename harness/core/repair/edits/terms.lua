@@ -40,7 +40,9 @@ local function one_off(draft, node)
   local parent = node.parent
   local is_bound = ORDERING[parent.word] and parent.kind == "binary" and parent[2] == node
   local is_size = parent.size == node
-    or parent.word == "*" and parent.kind == "binary" and (parent[2].kind == "sizeof" or parent[1].kind == "sizeof")
+    or parent.word == "*"
+      and parent.kind == "binary"
+      and (parent[2].kind == "sizeof" or parent[1].kind == "sizeof")
   local is_place = parent.kind == "index" and parent[2] == node
   if node.kind ~= "number" and node.kind ~= "sizeof" and (is_bound or is_size or is_place) then
     for _, ending in ipairs(is_size and { " + 1", " * 2" } or { " + 1", " - 1" }) do
@@ -64,7 +66,8 @@ local function transformed(draft, node)
   local text, operand = draft:text(node), draft:operand(node)
   -- The place to mend a variable's value is where it is worked out.
   local declarator = node.symbol and node.symbol.declarator
-  local aside = declarator and declarator.value and 0.5 or 0
+  local is_worked_out = declarator and declarator.value and declarator.value.kind ~= "member"
+  local aside = is_worked_out and 0.75 or 0
   if node.word ~= "-" or node.kind ~= "prefix" then
     draft.alike("sign", draft:replace("wrong_sign", 3 + aside, node, "-" .. operand))
   end
@@ -100,6 +103,14 @@ local function with_term(draft, node, signs, cost)
       text = sign == "*" and node.parent.word == "+" and text or draft.grouped(node, text)
       local edit = draft:replace("missing_term", is_likely and 3.5 or cost, node, text)
       draft.alike(sign .. value.text, edit)
+    end
+    if
+      value.is_variable
+      and typing.is_real(value.type)
+      and node.kind == "number"
+      and node.parent.value == node
+    then
+      draft:replace("missing_term", 4, node, value.text .. " * " .. value.text, node.parent)
     end
   end
 end

@@ -115,4 +115,5 @@ return {
   ["finding.wrong_size"] = "`{name}` is the size of another type than the one that this array holds.",
   ["finding.wrong_start"] = "`{name}` takes part in the search as if it were one of the values, and for some inputs none of them beats it.",
   ["finding.wrong_variable"] = "`{name}` is valid C here, but it does not hold the value that this place needs. Say in words what it holds.",
+  ["finding.lost_in_swap"] = "`{name}` overwrites the old value. When the next line wants it, both sides already hold the same.",
 }
