@@ -137,6 +137,19 @@ local function malloc_of_count(seen)
   end
 end
 
+--- A call in a loop is given all `n` samples.
+---@param seen Scene
+---@return table?
+local function passes_in_loop(seen)
+  for body in seen.body:gmatch("%f[%w_]for%s*%b()%s*(%b{})") do
+    for name, arguments in body:gmatch("([%w_]+)%s*(%b())") do
+      if seen.task.catalogue.by_name[name] and arguments:find("[,(]%s*n%s*[,)]") then
+        return { callee = name }
+      end
+    end
+  end
+end
+
 ---@type Clue[]
 return {
   -- Of what the compiler said.
@@ -345,6 +358,14 @@ return {
   },
   { remark = "remark.nested_loops", of = "too_slow", holds = has_nested_loops },
   { remark = "remark.sort_once", of = "too_slow", prototype = "%*score", holds = has_nested_loops },
+  { remark = "remark.passes_in_loop", of = "too_slow", holds = passes_in_loop },
+  { remark = "remark.sort_once", of = "too_slow", prototype = "%*score", holds = passes_in_loop },
+  {
+    remark = "remark.bare_pointer",
+    of = "uninitialised",
+    file = { "[{;]%s*[%w_]+%s*%*%s*([%w_]+)%s*;", "[{;]%s*struct%s+[%w_]+%s*%*%s*([%w_]+)%s*;" },
+    gives = "pointer",
+  },
   { remark = "remark.recursion", of = "endless_recursion", holds = calls_itself },
   {
     remark = "remark.printing",

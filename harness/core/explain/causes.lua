@@ -16,7 +16,10 @@ local function claim(repair)
     lines = lists.merge(lines, lists.set(lists.pluck(fault.places, "line")))
   end
   lines = lists.sorted_keys(lines)
-  local extent = repair.faults[2] and "several" or lines[2] and "repeated" or "one"
+  local extent = repair.faults[2] and "several"
+    or lines[2] and "repeated"
+    or repair.faults[1].verb
+    or "one"
   local values = { lines = table.concat(lines, ", "), outcome = say("repair." .. repair.outcome) }
   return say(
     "repair." .. extent .. (repair.faults[2] and not lines[2] and "_on_a_line" or ""),

@@ -44,15 +44,8 @@ end
 ---@param sentence fun(warning: Finding): string
 ---@return { first: Finding, others: Place[] }[]
 function warnings.to_tell(verdict, sentence)
-  local mended = {}
-  for _, fault in ipairs(verdict.repair and verdict.repair.faults or {}) do
-    for _, place in ipairs(fault.is_slip and fault.places or {}) do
-      mended[line_key(place)] = true
-    end
-  end
   local news = lists.filter(verdict.warnings or {}, function(warning)
-    return not mended[line_key(warning.place)]
-      and not (verdict.finding and echoes(warning, verdict.finding))
+    return not (verdict.finding and echoes(warning, verdict.finding))
   end)
   local told, by_sentence, is_placed = {}, {}, {}
   for _, warning in ipairs(news) do

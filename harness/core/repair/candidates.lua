@@ -100,7 +100,8 @@ local function repeated(edits, node_of)
       cost = math.max(cost, edit.cost)
     end
     cost = cost + extra + (cost > 1 and math.min(MOST_FURTHER, FURTHER * (#statements - 1)) or 0)
-    found[#found + 1] = group[2] and candidates.joined(group, cost) or nil
+    local joined = group[2] and candidates.joined(group, cost)
+    found[#found + 1] = joined and lists.merge(joined, { members = group }) or nil
   end
   local function parts(group)
     local all = {}

@@ -20,6 +20,8 @@ local TAKES_OPERANDS = lists.set({ "binary", "prefix", "postfix", "cast", "sizeo
 ---@field spots integer[] the tokens whose lines are at fault
 ---@field code string the faulty part, as it was written
 ---@field moves? boolean it changes which statement belongs to which
+---@field verb? "add"|"move" what the learner has to do, if not to change something
+---@field members? Edit[] if it is the same edit in several places
 ---@field parts? Edit[] if it is two different edits
 ---@field key? string the same for edits that do the same in different places
 ---@field twin? string the key of the edit that does the opposite

@@ -20,7 +20,7 @@ local MENDED_BY = {
   leak = "too_early",
   remembers = "remembers",
   single_precision = "single_precision",
-  uninitialised = "never_set",
+  uninitialised = "never_set points_nowhere",
 }
 
 ---@param edits Edit[]
@@ -38,7 +38,7 @@ function running.search(written)
   local verdict, search, edits = assert(written.verdict), sieve.new(written), written:edits()
   local mended_by, example = MENDED_BY[verdict.finding and verdict.finding.id], verdict.example
   if mended_by or not example then
-    local direct = sieve.singly(of_kinds(edits, lists.set({ mended_by })))
+    local direct = sieve.singly(of_kinds(edits, lists.set(lists.words(mended_by or ""))))
     return search.choice:among(sieve.versions(written, direct))
   end
   local failing = { search.probes[example.group][example.number] }

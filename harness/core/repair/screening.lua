@@ -144,11 +144,16 @@ end
 ---@return Edit[] rest those that did not fit, Edit[] outside those that no switch can hold
 function screening.build(version, edits, room, budget)
   local task, switched = version.task, schema.of(version.tree)
-  local alternatives, outside, taken = {}, {}, 0
+  local alternatives, inside, outside, taken = {}, {}, {}, 0
   while taken < #edits and switched.size < room do
     taken = taken + 1
-    alternatives[edits[taken]] = switched:add(edits[taken])
-    outside[#outside + 1] = not alternatives[edits[taken]] and edits[taken] or nil
+    -- One of its places may be enough, so each is tried alone too.
+    for _, edit in ipairs(lists.extend({ edits[taken] }, edits[taken].members or {})) do
+      if alternatives[edit] == nil then
+        alternatives[edit] = switched:add(edit) or false
+        table.insert(alternatives[edit] and inside or outside, edit)
+      end
+    end
   end
   local rest, signature = lists.slice(edits, taken + 1), task.catalogue:key(task.exercise).signature
   -- A back end keeps one program of each name.
@@ -167,8 +172,8 @@ function screening.build(version, edits, room, budget)
         signature = schema.signature(signature),
         is_screening = true,
       })
-      local built = lists.filter(lists.slice(edits, 1, taken), function(edit)
-        return alternatives[edit] and not lists.pluck(alternatives[edit], "is_refused")[1]
+      local built = lists.filter(lists.sorted_by(inside, "cost"), function(edit)
+        return not lists.pluck(alternatives[edit], "is_refused")[1]
       end)
       local self = {
         task = task,

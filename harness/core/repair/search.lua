@@ -21,10 +21,19 @@ local TEACHING = lists.set(lists.words([[
 -- These only describe the answers, where a lesson gives the cause.
 local DESCRIBING = lists.set(lists.words("constant_answer infinite slightly_off"))
 
+-- These findings are those lessons, and say how C writes it too.
+local SPELLING = {
+  capital_keyword = "capital_letter",
+  foreign_syntax = "foreign_sign",
+  pasted_character = "look_alike",
+  python_syntax = "not_c",
+}
+
 ---@class Fault one thing that a repair changes
 ---@field lesson Finding
 ---@field places Place[]
 ---@field is_slip boolean the text itself shows it, whatever the answers look like
+---@field verb? string as its edit has it
 ---@field rank integer slips come first, and then the lines in their order
 ---@field is_told? boolean by the verdict's own finding
 
@@ -55,6 +64,7 @@ local function describe(written, mended)
       by_kind[edit.kind] = {
         lesson = { id = edit.kind, values = { name = shortened(edit.code) } },
         places = {},
+        verb = edit.verb,
         is_slip = edit.cost < 1.5,
       }
       faults[#faults + 1] = by_kind[edit.kind]
@@ -78,27 +88,20 @@ local function describe(written, mended)
   }
 end
 
---- A finding goes where it says nothing, or where the text shows that it matched by chance.
+--- A finding goes where it says little, or where the text shows that it matched by chance.
 ---@param verdict Verdict
 ---@param repair Repair
 ---@return Finding
 local function main_finding(verdict, repair)
-  local finding, fault = verdict.finding, repair.faults[1]
+  local finding, fault = verdict.finding or { vague = true }, repair.faults[1]
   local is_refused = verdict.status == "compile_error"
-  local is_elsewhere = is_refused and (finding and finding.place or {}).line ~= fault.places[1].line
-  local is_same = finding and finding.id == fault.lesson.id
-  if
-    not finding
-    or finding.vague
-    or DESCRIBING[finding.id]
-    or is_elsewhere
-    or fault.is_slip and not is_same
-  then
+  local is_elsewhere = is_refused and (finding.place or {}).line ~= fault.places[1].line
+  local is_same = finding.id == fault.lesson.id or SPELLING[finding.id] == fault.lesson.id
+  if finding.vague or DESCRIBING[finding.id] or is_elsewhere or fault.is_slip and not is_same then
     fault.is_told = true
     return lists.merge(fault.lesson, { place = fault.places[1] })
   end
-  fault.is_told = is_same
-    or not repair.faults[2] and (finding.known or is_refused or TEACHING[finding.id])
+  fault.is_told = is_same or not repair.faults[2] and (finding.known or TEACHING[finding.id])
   return finding
 end
 
@@ -125,6 +128,12 @@ local function with_repair(task, verdict)
   if mended then
     searched.repair = describe(written, mended)
     searched.finding = main_finding(verdict, searched.repair)
+    -- A warning that the repair does away with says nothing more.
+    local left = lists.set(lists.pluck(mended:judged().warnings or {}, "id"))
+    local warnings = lists.filter(verdict.warnings or {}, function(warning)
+      return left[warning.id]
+    end)
+    searched.warnings = warnings[1] and warnings
   end
   return searched
 end

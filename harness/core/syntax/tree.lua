@@ -114,6 +114,14 @@ function tree.bare(node)
   return node.kind == "brackets" and tree.bare(node[1]) or node
 end
 
+--- Whether a function is one that `qsort` can call.
+---@param node Node?
+---@return boolean
+function tree.is_comparator(node)
+  local parameters = node and node[1].parameters or {}
+  return #parameters == 2 and parameters[1].type == "void*"
+end
+
 --- The nearest node around this one, or itself, that is of one of these kinds.
 ---@param node Node?
 ---@param kinds table<string, true>

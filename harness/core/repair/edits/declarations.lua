@@ -180,6 +180,33 @@ local function rename(draft, node)
   draft:offer("name_hides_function", 1, draft.token(node.at), changes, node.at).key = "rename"
 end
 
+--- A pointer that is never set becomes an array, or gets a block if it is freed.
+---@param draft Draft
+---@param node Node
+local function give_room(draft, node)
+  local uses = tree.collect(node.parent.parent, function(use)
+    return use.symbol and use.symbol.declarator == node
+  end)
+  local function is_used_by(name)
+    return lists.find(uses, function(use)
+      return use.parent.word == name and use.parent[1] == use or use.parent[1].word == name
+    end)
+  end
+  local form = is_used_by("free") and "*NAME = malloc((%s + 1) * sizeof *NAME)" or "NAME[%s + 1]"
+  for _, length in ipairs(is_used_by("=") and {} or draft:names(node, typing.is_whole)) do
+    for _, factor in ipairs({ "", "2 * " }) do
+      local text = form:format(factor .. length):gsub("NAME", node.word)
+      draft:replace(
+        "points_nowhere",
+        1.25,
+        node,
+        text,
+        { first = node.parent.first, last = node.last }
+      )
+    end
+  end
+end
+
 function RULES.declarator(draft, node)
   if node.parameters then
     if
@@ -204,6 +231,10 @@ function RULES.declarator(draft, node)
     local zero = typing.is_number(node.type) and "0" or "{0}"
     draft.alike("zero", draft:replace("never_set", 1.5, node, draft:text(node) .. " = " .. zero))
   end
+  local is_null = node.value and (node.value.word == "NULL" or node.value.word == "0")
+  if typing.element(node.type) and not node.size and (is_null or not node.value) then
+    give_room(draft, node)
+  end
   if node.size and not node.value then
     for _, name in ipairs(draft:names(node, typing.is_whole)) do
       for _, form in ipairs(node.size.kind == "binary" and {} or { "%s + 1", "2 * %s + 1" }) do
@@ -217,8 +248,7 @@ end
 
 --- A comparison function that was copied from one for another type.
 RULES["function"] = function(draft, node)
-  local parameters = node[1].parameters
-  if #parameters == 2 and parameters[1].type == "void*" then
+  if tree.is_comparator(node) then
     local changes = {}
     tree.walk(node.body, function(inner)
       local written = inner.kind ~= "declarator" and inner.words and draft:text(inner.words)

@@ -3,6 +3,20 @@ local lists = require("base.lists")
 local tree = require("core.syntax.tree")
 local typing = require("core.syntax.typing")
 
+--- Offers an edit that only adds to the file.
+---@param draft Draft
+---@param kind string
+---@param cost number
+---@param shown Span|Node
+---@param change Change
+---@param spot integer
+---@return Edit
+local function add(draft, kind, cost, shown, change, spot)
+  local edit = draft:offer(kind, cost, shown, { change }, spot)
+  edit.verb = "add"
+  return edit
+end
+
 --- The statement of a block that holds the node.
 ---@param node Node
 ---@return Node
@@ -70,7 +84,7 @@ local function guard(draft, node)
         draft:replace("wrong_guard", 2.25, earlier.condition, test:gsub(" == 0$", sign) .. "")
       end
     end
-    draft:offer("divides_by_zero", 2.75, node[2], { change }, node.at).key = "guard"
+    add(draft, "divides_by_zero", 2.75, node[2], change, node.at).key = "guard"
   end
   for _, instead in ipairs(node.kind == "binary" and { "0", draft:operand(node[1]) } or {}) do
     local text = ("(%s ? %s : %s)"):format(test, instead, draft:text(node))
@@ -121,18 +135,19 @@ local function resets(draft, loop)
             length,
             symbol.name
           )
-          draft:offer("never_set", 3.5, where[1], { before(draft, loop, text) }, where.first)
+          add(draft, "never_set", 3.5, where[1], before(draft, loop, text), where.first)
         end
       end
     elseif where and first and not element and not counters[symbol.name] and declarator.value then
       local value = draft:text(declarator.value)
       local cast = declarator.value.kind == "list" and "(" .. symbol.type .. ")" or ""
       local text = ("%s = %s%s;"):format(symbol.name, cast, value)
-      draft:offer(
+      add(
+        draft,
         "not_reset",
         2.5,
         draft.token(declarator.at),
-        { before(draft, first, text) },
+        before(draft, first, text),
         declarator.at
       )
       if value:find("^{?0[.,%s0}]*$") and tree.enclosing(where, draft.LOOPS) ~= loop then
@@ -141,11 +156,12 @@ local function resets(draft, loop)
     end
   end
   if #texts > 1 then
-    draft:offer(
+    add(
+      draft,
       "not_reset",
       3,
       draft.token(spot),
-      { before(draft, first, table.concat(texts, " ")) },
+      before(draft, first, table.concat(texts, " ")),
       spot
     )
   end
@@ -165,7 +181,7 @@ local function updates(draft, loop)
       end)[1]
     if use and use.first < loop.body.first then
       local last = loop.body.kind == "block" and loop.body[#loop.body] or loop.body
-      draft:offer("never_updated", 2, use, { after(draft, last, symbol.name .. "++;") }, use.first)
+      add(draft, "never_updated", 2, use, after(draft, last, symbol.name .. "++;"), use.first)
     elseif use then
       local holder = statement_of(use)
       local body = holder.kind == "if" and use.last < holder.body.first and holder.body
@@ -178,7 +194,7 @@ local function updates(draft, loop)
         end))
       do
         local text = ("%s = %s;"):format(symbol.name, name)
-        draft:offer("never_updated", 3.5, use, { after(draft, last, text) }, use.first)
+        add(draft, "never_updated", 3.5, use, after(draft, last, text), use.first)
       end
     end
   end
@@ -225,7 +241,7 @@ RULES["if"] = function(draft, node)
   then
     local other = tonumber(assignment[2].word) == 0 and 1 or 0
     local text = ("%s else %s = %d;"):format(draft:text(node), draft:text(assignment[1]), other)
-    draft:offer("missing_case", 2.5, node.condition, { draft.change(node, text) })
+    add(draft, "missing_case", 2.5, node.condition, draft.change(node, text), node.first)
   end
 end
 
@@ -240,7 +256,7 @@ RULES["function"] = function(draft, node)
     for _, symbol in ipairs(draft:variables(beyond)) do
       if typing.fits(symbol.type, result) and symbol.declarator.parent then
         local change = after(draft, last, ("return %s;"):format(symbol.name))
-        draft:offer("missing_return", 2, draft.token(body.last), { change }, body.last)
+        add(draft, "missing_return", 2, draft.token(body.last), change, body.last)
       end
     end
   end
@@ -250,7 +266,7 @@ RULES["function"] = function(draft, node)
     end)[1]
     if use and typing.is_number(parameter.type) then
       local text = ("if (%s == 0) %s"):format(parameter.word, empty_return(body))
-      draft:offer("unguarded", 4, use, { before(draft, first, text) }, use.first)
+      add(draft, "unguarded", 4, use, before(draft, first, text), use.first)
     end
   end
 end

@@ -175,7 +175,10 @@ local function in_double(draft, node)
   then
     local first, cast = operands(left, ARITHMETIC)[1], node.parent.parent
     if node.word == "/" and cast.kind == "cast" and cast.type == "double" then
-      draft.alike("integer_division", draft:replace("integer_division", 1.5, cast[1], draft:text(node), node))
+      draft.alike(
+        "integer_division",
+        draft:replace("integer_division", 1.5, cast[1], draft:text(node), node)
+      )
       return
     end
     local text = first.kind == "number" and first.word .. ".0" or "(double)" .. draft:text(first)
@@ -205,6 +208,19 @@ function RULES.binary(draft, node)
     unchain(draft, node)
   elseif ARITHMETIC[node.word] and node.word ~= "+" then
     in_double(draft, node)
+  end
+  if
+    node.word == "-"
+    and node.parent.kind == "return"
+    and tree.is_comparator(tree.enclosing(node, tree.FUNCTIONS))
+  then
+    local a, b = draft:text(left), draft:text(right)
+    draft:replace(
+      "compares_by_subtracting",
+      1.25,
+      node,
+      ("(%s > %s) - (%s < %s)"):format(a, b, a, b)
+    )
   end
   if node.word == "-" or node.word == "/" or JOINING[node.word] then
     local swapped = ("%s %s %s"):format(draft:operand(right), node.word, draft:operand(left))

@@ -113,7 +113,26 @@ local function heads(draft, at)
       draft:offer("for_parts", 1, { first = at, last = close }, commas)
     end
   end
-  if word == "if" or word == "while" then
+  local counter = at + (close and 2 or 1)
+  if
+    word == "for"
+    and cut[counter + 3]
+    and draft:between(counter + 1, counter + 3):find("^in%s+range%s*%($")
+  then
+    local last = partner(cut, counter + 3, 1) or counter + 3
+    local name, bound = cut[counter].text, draft:between(counter + 4, last - 1)
+    local start, limit = bound:match("^([^,(]*),%s*([^,]*)$")
+    local text = ("for (size_t %s = %s; %s < %s; %s++)"):format(
+      name,
+      start or 0,
+      name,
+      limit or bound,
+      name
+    )
+    local span = { first = at, last = close or last }
+    span.last = span.last + (cut[span.last + 1].text == ":" and 1 or 0)
+    draft:replace("python_loop", 1, span, text)
+  elseif word == "if" or word == "while" then
     local last = at + 1
     while
       cut[last + 1]

@@ -63,7 +63,7 @@ local function move(draft, node, kind, cost, neighbour, side)
     return
   end
   local edit = draft:offer(kind, cost, head(node), changes, node.first)
-  edit.moves = true
+  edit.moves, edit.verb = true, "move"
 end
 
 ---@param draft Draft
