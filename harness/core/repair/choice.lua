@@ -1,4 +1,5 @@
 -- Chooses among edited versions: the most natural that the judge itself passes.
+local blemishes = require("core.repair.blemishes")
 local lists = require("base.lists")
 
 local choice = {}
@@ -84,6 +85,10 @@ end
 ---@param versions Version[] each one step from the same one
 ---@return Chosen
 function Choice:among(versions)
+  local allowed = versions[1] and blemishes.count(versions[1].earlier.tree)
+  versions = lists.filter(versions, function(version)
+    return blemishes.count(version.tree) <= allowed
+  end)
   local least = lists.sorted_by(
     lists.filter(versions, function(version)
       return not lists.find(versions, function(other)

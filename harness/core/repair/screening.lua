@@ -12,7 +12,7 @@ local MAX_COMPILES = 5
 -- After a call that ends the process, the rest are sent again: few at first.
 local FEWEST_CALLS, MAX_BYTES_SENT = 32, 1024 * 1024
 -- Many edits make a loop endless, so they get far fewer steps than a check gives.
-local STEPS, STEPS_PER_BYTE, STEPS_TO_CONVERGE = 20000, 100, 1000000
+local STEPS, STEPS_PER_BYTE, STEPS_PER_BYTE_TO_CONVERGE = 20000, 100, 1000
 
 ---@class Probe one public case
 ---@field group Group
@@ -61,7 +61,8 @@ function Screening:send(tries)
     return ("s4"):pack(self.schema:argument(picks) .. try.probe.bytes)
   end)
   local limits = self.call.limits
-  local steps = (limits.steps == 0 and STEPS_TO_CONVERGE or STEPS) + STEPS_PER_BYTE * largest
+  local steps = STEPS
+    + largest * (limits.steps == 0 and STEPS_PER_BYTE_TO_CONVERGE or STEPS_PER_BYTE)
   local call = lists.merge(self.call, { limits = lists.merge(limits, { steps = steps }) })
   return wire.decode_records(self.task.backend:run(call, table.concat(cases)).values, #cases),
     largest

@@ -12,6 +12,8 @@ local search = {}
 -- Several times the longest answer. Past these a search would cost more than it is worth.
 local MAX_BYTES, MAX_TOKENS = 32 * 1024, 2500
 local MAX_CODE_SHOWN = 60
+-- Up to this cost, an edit mends something that is wrong in any C program.
+local SLIP_COST = 1.35
 
 -- These findings say what a lesson would.
 local TEACHING = lists.set(lists.words([[
@@ -65,7 +67,7 @@ local function describe(written, mended)
         lesson = { id = edit.kind, values = { name = shortened(edit.code) } },
         places = {},
         verb = edit.verb,
-        is_slip = edit.cost < 1.5,
+        is_slip = edit.cost <= SLIP_COST,
       }
       faults[#faults + 1] = by_kind[edit.kind]
     end

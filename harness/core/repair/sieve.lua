@@ -6,7 +6,9 @@ local screening = require("core.repair.screening")
 local sieve = {}
 
 local SAMPLED = { ordinary = 8, edges = 4 }
-local MAX_STOPS, MAX_SURVIVORS, MAX_OUTSIDE = 1500, 18, 2
+local MAX_STOPS, MAX_SURVIVORS, MAX_OUTSIDE = 550, 12, 2
+-- A set that costs this much more than one that passes is seldom chosen, and disputes nothing.
+local RELEVANT_COST = 2
 
 ---@class Sieve
 ---@field probes table<string, Probe[]> by group
@@ -34,6 +36,12 @@ function sieve.versions(version, sets)
   end)
 end
 
+---@param set Edit[]
+---@return number
+local function cost_of(set)
+  return set[1].cost + (set[2] and set[2].cost or 0)
+end
+
 --- The sets of edits that get every small case right.
 ---@param screen Screening
 ---@param sets Edit[][]
@@ -46,9 +54,12 @@ function Sieve:sift(screen, sets, first)
       return tried[index].is_right and set or nil
     end)
   end
-  return lists.filter(lists.slice(sets, 1, MAX_SURVIVORS), function(set)
-    return not screen:first_wrong(set, self.small)
-  end)
+  local passing = {}
+  for _, set in ipairs(lists.slice(sets, 1, MAX_SURVIVORS)) do
+    local may_matter = not passing[1] or cost_of(set) <= cost_of(passing[1]) + RELEVANT_COST
+    passing[#passing + 1] = may_matter and not screen:first_wrong(set, self.small) and set or nil
+  end
+  return passing
 end
 
 --- It builds no more programs once the rest of the edits are less natural than one that works.

@@ -231,8 +231,10 @@ function RULES.binary(draft, node)
     for index, kept in ipairs(node) do
       local kind = JOINING[node.word] and "extra_condition" or "extra_term"
       if typing.fits(kept.type, node.type) then
-        local edit = draft:replace(kind, 3, node, draft:text(kept), node[3 - index])
-        draft.alike(node.word .. draft:text(node[3 - index]), edit)
+        local dropped = node[3 - index]
+        local cost = JOINING[node.word] and 1.9 or dropped.kind == "number" and 1.45 or 3
+        local edit = draft:replace(kind, cost, node, draft:text(kept), dropped)
+        draft.alike(node.word .. draft:text(dropped), edit)
       end
     end
     if node.word == "+" and left.word == "+" and left.kind == "binary" then

@@ -88,7 +88,7 @@ local function moves(draft, node, index)
         move(draft, node, kind, 2.5 + distance / 2, body[#body], "after")
       end
     end
-    if other > index and node.kind ~= "declaration" then
+    if other > index and node.kind ~= "declaration" and neighbour.kind ~= "return" then
       move(draft, node, "too_early", 2.5 + distance / 2, neighbour, "after")
     elseif other < index - 1 and node.kind ~= "return" then
       move(draft, node, "too_late", 2.5 + distance / 2, neighbour, "before")
@@ -178,14 +178,17 @@ end
 
 function RULES.any(draft, node)
   local is_guard = node.kind == "if" and not node.otherwise
+  local frees = node.kind == "expression" and node[1].kind == "call" and node[1][1].word == "free"
   local is_last = node.parent.parent
     and node.parent.parent.kind == "function"
     and node.kind == "return"
   if
     (is_guard or lists.set({ "expression", "return", "break", "continue" })[node.kind])
     and not is_last
+    and not frees
   then
-    draft:offer("extra_statement", 3.5, head(node), { removal(draft, node) })
+    -- To take a wrong test away is more natural than to change it into one that never holds.
+    draft:offer("extra_statement", is_guard and 1.45 or 3.5, head(node), { removal(draft, node) })
   end
 end
 

@@ -33,6 +33,14 @@ local function is_test(node)
   return node.kind == "binary" and not ARITHMETIC[node.word] and node.word ~= "%"
 end
 
+---@param node Node
+---@return boolean
+local function is_compared(node)
+  local parent = node.parent
+  return is_test(parent)
+    or parent.type ~= nil and parent.kind ~= "declarator" and is_compared(parent)
+end
+
 --- One more or less, where it is a bound, an index, a size or a result.
 ---@param draft Draft
 ---@param node Node
@@ -64,6 +72,11 @@ end
 ---@param node Node
 local function transformed(draft, node)
   local text, operand = draft:text(node), draft:operand(node)
+  if is_compared(node) then
+    -- Any other function would only bend the test until it happens to hold.
+    draft:replace("missing_step", 4, node, ("fabs(%s)"):format(text))
+    return
+  end
   -- The place to mend a variable's value is where it is worked out.
   local declarator = node.symbol and node.symbol.declarator
   local is_worked_out = declarator and declarator.value and declarator.value.kind ~= "member"
@@ -95,8 +108,11 @@ end
 ---@param signs string[]
 ---@param cost number
 local function with_term(draft, node, signs, cost)
+  local loop = tree.enclosing(node, draft.LOOPS)
+  local bound = loop and loop.condition and loop.condition[2] and loop.condition[2].word
   for _, value in ipairs(values.within_reach(draft, node)) do
-    for _, sign in ipairs(typing.is_number(value.type) and signs or {}) do
+    -- To divide by the number of rounds only makes up for a statement that is in the wrong loop.
+    for _, sign in ipairs(typing.is_number(value.type) and value.text ~= bound and signs or {}) do
       local left = (sign == "*" or sign == "/") and draft:operand(node) or draft:text(node)
       local text = ("%s %s %s"):format(left, sign, value.text)
       local is_likely = sign == "+" and value.text:find("%.") and draft:text(node):find("%.%a")

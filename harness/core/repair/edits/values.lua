@@ -7,7 +7,7 @@ local typing = require("core.syntax.typing")
 local values = {}
 
 local FUNCTION_FAMILIES = {
-  lists.words("exp log log1p log10 sqrt fabs"),
+  lists.words("exp log log1p log10 sqrt"),
   lists.words("fmax fmin"),
 }
 
@@ -15,6 +15,7 @@ local FUNCTION_FAMILIES = {
 ---@field text string
 ---@field type string
 ---@field is_variable? boolean
+---@field is_given? boolean it is a parameter
 ---@field is_const? boolean
 
 --- The variables, their fields, and their elements at the loops' counters.
@@ -25,8 +26,13 @@ function values.within_reach(draft, node)
   local found, counters = {}, draft:counters(node)
   local function add(symbol, text, type)
     local is_const = symbol.declarator.qualifiers.const ~= nil
-    found[#found + 1] =
-      { text = text, type = type, is_variable = text == symbol.name, is_const = is_const }
+    found[#found + 1] = {
+      text = text,
+      type = type,
+      is_variable = text == symbol.name,
+      is_given = text == symbol.name and not symbol.declarator.parent,
+      is_const = is_const,
+    }
     for _, field in ipairs(draft.tree.fields[type] or {}) do
       found[#found + 1] =
         { text = text .. "." .. field.word, type = field.type, is_const = is_const }
@@ -58,6 +64,7 @@ local function other_values(draft, node)
     local same_sort = typing.is_real(value.type) == typing.is_real(node.type)
     local is_constant = node.kind == "number" or node.symbol and node.symbol.is_constant
     local suits = typing.fits(value.type, node.type) and typing.fits(value.type, node.wanted)
+    suits = suits and not (is_target and value.is_given)
     suits = suits and not (typing.is_real(value.type) and draft.needs_whole(node))
     if
       suits
@@ -214,6 +221,10 @@ function values.offsets(draft, node)
 end
 
 function RULES.index(draft, node)
+  for _, length in ipairs(draft:text(node[2]) == "-1" and draft:names(node, typing.is_whole) or {}) do
+    draft:replace("negative_index", 1, node[2], length, node)
+    draft:replace("negative_index", 1, node[2], length .. " - 1", node)
+  end
   for _, offset in ipairs(typing.is_real(node.type) and values.offsets(draft, node) or {}) do
     draft:replace("wrong_index", 3, node[2], offset, node)
   end

@@ -121,4 +121,5 @@ return {
   ["finding.wrong_size"] = "`{name}` is the size of another type than the one that this array holds.",
   ["finding.wrong_start"] = "`{name}` takes part in the search as if it were one of the values, and for some inputs none of them beats it.",
   ["finding.wrong_variable"] = "C reads `{name}` here, but this step is about something else. Another value of yours belongs in its place.",
+  ["finding.negative_index"] = "In C, `{name}` is not the last element. It is the place before the array starts.",
 }
