@@ -43,6 +43,7 @@
 
 --- A fault of the machine is raised, and never returned.
 ---@class Backend
+---@field restarts? integer that a search can afford, if few
 ---@field build fun(self, files: SourceFile[], name: string, variant?: Variant): Build
 ---@field run fun(self, call: Call, cases: string, only?: integer): Run
 ---@field trace fun(self, call: Call, run: Run, of: "stop"|"leak"): Trace

@@ -37,7 +37,7 @@ int probe(void) { return 0; }
 ---@field sandbox Sandbox
 ---@field runner Runner
 ---@field private scratch table
-local LinuxBackend = {}
+local LinuxBackend = { restarts = 300 }
 LinuxBackend.__index = LinuxBackend
 
 ---@param argv string[]

@@ -40,11 +40,12 @@ function Choice:proves(version)
 end
 
 ---@param version Version
+---@param which "lines"|"touched"
 ---@return table<integer, true>
-local function lines_touched(version)
+local function lines_of(version, which)
   local lines = {}
   for _, step in ipairs(version.steps) do
-    lines = lists.merge(lines, lists.set(step.touched))
+    lines = lists.merge(lines, lists.set(step[which]))
   end
   return lines
 end
@@ -54,7 +55,8 @@ end
 ---@param other Version
 ---@return boolean
 local function agree(version, other)
-  local lines = lines_touched(version)
+  -- Where a move lands is no ground for preferring it to something plainer there.
+  local lines = lines_of(version, other.cost < version.cost and "lines" or "touched")
   return not lists.find(other.steps, function(step)
     return not lists.find(step.touched, function(line)
       return lines[line]
@@ -86,7 +88,8 @@ end
 ---@return Chosen
 function Choice:among(versions)
   local allowed = versions[1] and blemishes.count(versions[1].earlier.tree)
-  versions = lists.filter(versions, function(version)
+  local all = versions
+  versions = lists.filter(all, function(version)
     return blemishes.count(version.tree) <= allowed
   end)
   local least = lists.sorted_by(
@@ -100,8 +103,9 @@ function Choice:among(versions)
   local best = lists.find(least, function(version)
     return self:proves(version)
   end)
+  -- One with a blemish is never told, but it still shows a place.
   local rival = best
-    and lists.find(least, function(version)
+    and lists.find(all, function(version)
       return version.cost <= choice.reach(best)
         and not agree(best, version)
         and self:proves(version)

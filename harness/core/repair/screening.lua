@@ -8,7 +8,7 @@ local wire = require("core.wire")
 
 local screening = {}
 
-local MAX_COMPILES = 5
+local MAX_COMPILES, RESTARTS = 5, 1000
 -- After a call that ends the process, the rest are sent again: few at first.
 local FEWEST_CALLS, MAX_BYTES_SENT = 32, 1024 * 1024
 -- Many edits make a loop endless, so they get far fewer steps than a check gives.
@@ -19,8 +19,8 @@ local STEPS, STEPS_PER_BYTE, STEPS_PER_BYTE_TO_CONVERGE = 20000, 100, 1000
 ---@field number integer
 ---@field bytes string
 
---- A call that stops may cost a process. Once these are used up, every call is taken to stop.
----@alias Budget { stops: integer }
+--- A call that ends its run costs a restart. Once these are used up, every call is taken to stop.
+---@alias Budget { restarts: integer }
 
 ---@class Screening
 ---@field budget Budget
@@ -31,6 +31,12 @@ local STEPS, STEPS_PER_BYTE, STEPS_PER_BYTE_TO_CONVERGE = 20000, 100, 1000
 ---@field alternatives table<Edit, Alternative[]>
 local Screening = {}
 Screening.__index = Screening
+
+---@param task Task
+---@return Budget
+function screening.budget(task)
+  return { restarts = task.backend.restarts or RESTARTS }
+end
 
 ---@param group Group
 ---@return Probe[]
@@ -78,8 +84,9 @@ function Screening:run(tries, only_while_right)
   local tolerance = self.call.uses_float and compare.FLOAT or nil
   while #all < #tries do
     local sent, records, largest = lists.slice(tries, #all + 1, #all + count), {}, 0
-    if self.budget.stops > 0 then
+    if self.budget.restarts > 0 then
       records, largest = self:send(sent)
+      self.budget.restarts = self.budget.restarts - (#records < #sent and 1 or 0)
     end
     for index = 1, math.min(#records + 1, #sent) do
       local record, probe = records[index], sent[index].probe
@@ -87,7 +94,6 @@ function Screening:run(tries, only_while_right)
       local is_right = values ~= nil
         and trial.passes(signature, probe.group, probe.number, record, tolerance)
       all[#all + 1] = { is_right = is_right, values = values }
-      self.budget.stops = self.budget.stops - (values and 0 or 1)
       if only_while_right and not is_right then
         return all
       end

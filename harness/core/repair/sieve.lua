@@ -6,7 +6,7 @@ local screening = require("core.repair.screening")
 local sieve = {}
 
 local SAMPLED = { ordinary = 8, edges = 4 }
-local MAX_STOPS, MAX_SURVIVORS, MAX_OUTSIDE = 550, 12, 2
+local MAX_SURVIVORS, MAX_OUTSIDE = 16, 2
 -- A set that costs this much more than one that passes is seldom chosen, and disputes nothing.
 local RELEVANT_COST = 2
 
@@ -96,7 +96,8 @@ end
 ---@return Sieve
 function sieve.new(written)
   local task = written.task
-  local self = { probes = {}, small = {}, sample = {}, budget = { stops = MAX_STOPS } }
+  local self = { probes = {}, small = {}, sample = {} }
+  self.budget = screening.budget(task)
   self.choice = choice.new(assert(written.verdict))
   for _, group in ipairs(task.catalogue:key(task.exercise).groups) do
     local probes = screening.probes(group)

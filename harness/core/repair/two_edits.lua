@@ -2,11 +2,12 @@
 local candidates = require("core.repair.candidates")
 local compare = require("core.compare")
 local lists = require("base.lists")
+local screening = require("core.repair.screening")
 local sieve = require("core.repair.sieve")
 
 local two_edits = {}
 
-local MAX_LEADS, MAX_STOPS, PAIRED_COST = 2, 450, 2.5
+local MAX_LEADS, PAIRED_COST = 2, 2.5
 -- Fewer where each call fits a model.
 local MAX_PAIRS, MAX_SLOW_PAIRS = 4000, 800
 local ROOMS_AFTER_A_LEAD, ROOMS_AFTER_A_LIKENESS, ROOMS_FOR_PAIRS =
@@ -114,7 +115,7 @@ end
 ---@param screen Screening of its most natural edits
 ---@return Chosen
 function two_edits.search(search, written, screen)
-  search.budget.stops = MAX_STOPS
+  search.budget.restarts = screening.budget(written.task).restarts
   local records = records_of(search, screen)
   local sound = lists.filter(records, function(record)
     return record.edit and not record.stops

@@ -163,6 +163,22 @@ local function power(draft, node)
   draft.alike("power", draft:replace("caret_for_power", 1, span, text))
 end
 
+--- One of two values, in place of their mean.
+---@param draft Draft
+---@param node Node
+local function without_mean(draft, node)
+  local row = node.word == "/" and node[2].kind == "number" and operands(node[1], ARITHMETIC) or {}
+  local sum = row[1] and tree.bare(row[#row])
+  for _, kept in ipairs(sum and sum.word == "+" and sum or {}) do
+    draft:replace(
+      "wrong_formula",
+      2.5,
+      { first = row[#row].first, last = node.last },
+      draft:operand(kept)
+    )
+  end
+end
+
 --- An operation on integers, done in `double` instead.
 ---@param draft Draft
 ---@param node Node
@@ -195,6 +211,7 @@ function RULES.binary(draft, node)
   local is_statement = node.parent.kind == "expression" or node.parent.step == node
   other_operators(draft, node)
   regroup(draft, node, ARITHMETIC)
+  without_mean(draft, node)
   regroup(draft, node, JOINING)
   if is_statement and (node.word == "==" or ARITHMETIC[node.word]) then
     draft:replace("no_effect", 1, sign, node.word == "==" and "=" or node.word .. "=", node)

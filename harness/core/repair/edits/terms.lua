@@ -183,7 +183,7 @@ local function any(draft, node)
   if node.word == "/" and node.kind == "binary" then
     local part = tree.bare(node[1].kind == "cast" and node[1][1] or node[1])
     local whole = ("(%s + %s)"):format(draft:text(part), draft:text(node[2]))
-    draft:replace("missing_term", 3, node[2], whole)
+    draft:replace("missing_term", 2.75, node[2], whole)
   end
   if
     counts

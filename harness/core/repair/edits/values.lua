@@ -73,6 +73,9 @@ local function other_values(draft, node)
     then
       local is_plain = value.is_variable and (node.kind == "name" or is_constant)
       local cost = (is_plain and 2 or 4) + ((is_constant or not same_sort) and 1 or 0)
+      if node.kind == "index" and value.text:match("%]%.(.*)") == (node[1].word or "") then
+        cost = 2.5
+      end
       local kind = is_constant and "fixed_value" or "wrong_variable"
       draft:replace(kind, cost + (is_target and 0.5 or 0), node, value.text)
     end
