@@ -63,5 +63,9 @@ return function(options)
       opened:search(results, jobs)
     end)
   end
+  for _, cause in ipairs(lists.pluck(lists.pluck(results, "verdict"), "search_bug")) do
+    io.stdout:flush()
+    console.complain(say("error.search_bug", { cause = cause }))
+  end
   return lists.find(results, screen.is_open) and 1 or 0
 end

@@ -21,9 +21,9 @@ local STDIN = 0
 local QUITTING = lists.set({ "q", "end_of_input" })
 
 ---@class WatchJob work for another process, which a later save cancels
----@field announcement string the message that stands on the key line meanwhile
+---@field announcement? string the message that stands on the key line meanwhile
 ---@field work fun(): any gives plain data
----@field done fun(result: any) runs here, before a draw
+---@field done fun(result: any): boolean runs here, and says whether there is something new to see
 
 ---@class Watch
 ---@field folder Folder
@@ -66,6 +66,7 @@ function Watch:check_job()
         result.exercise = opened.catalogue.exercises[index]
       end
       self.screen:accept(results)
+      return true
     end,
   }
 end
@@ -78,7 +79,8 @@ function Watch:search_job()
     return nil
   end
   return {
-    announcement = "repair.searching",
+    -- Where each draw is printed anew, this would only repeat the verdict.
+    announcement = self.screen.window and "repair.searching",
     work = function()
       local results, jobs = self.folder:check({ shown.exercise })
       self.folder:search(results, jobs)
@@ -89,7 +91,13 @@ function Watch:search_job()
     end,
     done = function(searched)
       -- A file that has changed meanwhile gets a check of its own.
-      shown.verdict = searched.digest == shown.digest and searched.verdict or shown.verdict
+      if searched.digest ~= shown.digest then
+        return false
+      end
+      local before, after = shown.verdict, searched.verdict
+      shown.verdict = after
+      return (after.repair or after.pointer or not before.finding and after.finding) and true
+        or false
     end,
   }
 end
@@ -113,15 +121,19 @@ end
 function Watch:finish()
   local running = assert(self.running)
   local ok, result = failure.try(running.worker.result, running.worker)
+  local is_news = true
   if ok then
-    running.job.done(result)
+    is_news = running.job.done(result)
   elseif type(result) == "table" then
     self.screen.problem = result
   else
     error(result, 0)
   end
+  local is_stale = is_news or self.screen.busy
   self.screen.busy = nil
-  self.screen:draw()
+  if is_stale then
+    self.screen:draw()
+  end
   self:stop()
 end
 
@@ -130,7 +142,7 @@ function Watch:keep_up()
   local running, old, new = self.running, self.screen.window, console.window()
   local is_stale = old and new and (old.rows ~= new.rows or old.columns ~= new.columns)
   self.screen.window = new or old
-  if running and process.now() > running.announce_at then
+  if running and running.job.announcement and process.now() > running.announce_at then
     self.screen.busy, running.announce_at, is_stale = running.job.announcement, math.huge, true
   end
   if is_stale then

@@ -90,6 +90,29 @@ function Checker:task(attempt, machine)
   }
 end
 
+---@param verdict Verdict
+---@return boolean?
+function Checker:awaits_search(verdict)
+  return self.searches and judge.may_gain(verdict)
+end
+
+--- The verdict stands without the search, so a bug in that must not cost it, or stop a class.
+---@param attempt Attempt
+---@param verdict Verdict
+---@param machine LinuxBackend
+---@return Verdict
+function Checker:searched(attempt, verdict, machine)
+  -- After a verdict from the cache, the scratch folder still holds someone else's files.
+  machine:clear()
+  local search = require("core.repair.search").verdict
+  local ok, searched = failure.try(search, self:task(attempt, machine), verdict)
+  if not ok and type(searched) == "table" then
+    error(searched, 0)
+  end
+  searched = ok and searched or lists.merge(verdict, { is_searched = true, search_bug = searched })
+  return lists.merge(searched, { first_finding = verdict.finding and verdict.finding.id })
+end
+
 ---@param attempt Attempt
 ---@param get_backend? fun(): LinuxBackend without it nothing is judged
 ---@return Verdict?
@@ -100,21 +123,21 @@ function Checker:verdict(attempt, get_backend)
     return { status = "todo", share = 0 }
   end
   local verdict = self:recall(attempt)
-  if not verdict and get_backend then
+  if verdict and not self:awaits_search(verdict) then
+    return verdict
+  elseif not get_backend then
+    return nil
+  elseif not verdict then
     get_backend():clear()
     verdict = judge.verdict(self:task(attempt, get_backend()))
     verdict = earlier.excuse(self.catalogue, attempt, verdict, function(other)
       return assert(self:verdict(other, get_backend))
     end)
-    self:remember(attempt, verdict)
   end
-  if verdict and self.searches and judge.may_gain(verdict) then
-    if not get_backend then
-      return nil
-    end
-    verdict = require("core.repair.search").verdict(self:task(attempt, get_backend()), verdict)
-    self:remember(attempt, verdict)
+  if self:awaits_search(verdict) then
+    verdict = self:searched(attempt, verdict, get_backend())
   end
+  self:remember(attempt, verdict)
   return verdict
 end
 

@@ -7,7 +7,7 @@ local teacher = require("tests.grading.teacher")
 local workbook = require("tests.support.workbook")
 
 local SIZE = 12
-local ANSWERS = { teacher.RIGHT, teacher.UNGUARDED, teacher.ZERO }
+local ANSWERS = { teacher.RIGHT, teacher.UNGUARDED, teacher.WRONG_FIELD }
 
 local files, roster = { ["stray.txt"] = "" }, "id,mark\n"
 for number = 1, SIZE do

@@ -14,6 +14,8 @@ teacher.SEED = "seed-0f-the-specs"
 teacher.RIGHT = workbook.reference("precision")
 teacher.UNGUARDED = workbook.attempt("precision", "return (double)c.tp / (double)(c.tp + c.fp);") -- 8
 teacher.ZERO = workbook.attempt("precision", "return 0;")
+teacher.WRONG_FIELD =
+  workbook.attempt("precision", "return c.tp ? (double)c.tp / (c.tp + c.tn) : 0;")
 teacher.RECALL = workbook.reference("recall") -- 10
 
 --- A right answer to precision that does something else first.

@@ -112,8 +112,8 @@ describe("the messages", function()
       if path:find("^core/") or path:find("^linux/") or path:find("^web/") then
         for _, pattern in ipairs({ '%f[%w_]id = "([%l_]*%l)"', '{%s*"(%l+_[%l_]+)",%s*"' }) do
           for id in text:gmatch(pattern) do
-            -- That one is always refined into another.
-            used[#used + 1] = id ~= "heap_overrun" and "finding." .. id or nil
+            -- The first is always refined into another, and the second is C's.
+            used[#used + 1] = id ~= "heap_overrun" and id ~= "size_t" and "finding." .. id or nil
           end
         end
       end

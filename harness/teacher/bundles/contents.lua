@@ -8,6 +8,7 @@ local keys = require("linux.keys")
 local lists = require("base.lists")
 local literal = require("base.literal")
 local paths = require("base.paths")
+local teaching = require("teacher.key.teaching")
 
 local contents = {}
 
@@ -48,16 +49,11 @@ local function files_of(course, exercise)
   local key_parts = lists.map(lists.extend({ "key", "stub" }, drawing.GROUPS), function(part)
     return exercise.name .. "." .. part
   end)
-  local teaching = course.catalogue:teaching(exercise)
-  local hints = lists.slice(teaching.hints, 1, course.hints)
+  local taught = teaching.for_students(course.catalogue:teaching(exercise), course.hints)
   return lists.merge(
     edition_files.read(lists.slice(parts, exercise.is_private and 1 or 2), exercise.root),
     edition_files.read(key_parts, exercise.keys, "key/"),
-    {
-      [keys.path(exercise, "teaching", "key")] = literal.encode(
-        lists.merge(teaching, { hints = hints, keeps_back = course.hints < 3 or nil })
-      ),
-    }
+    { [keys.path(exercise, "teaching", "key")] = literal.encode(taught) }
   )
 end
 

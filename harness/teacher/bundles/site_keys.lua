@@ -10,6 +10,7 @@ local keys = require("linux.keys")
 local lists = require("base.lists")
 local literal = require("base.literal")
 local paths = require("base.paths")
+local teaching = require("teacher.key.teaching")
 
 local site_keys = {}
 
@@ -86,10 +87,10 @@ end
 --- Values only: no hidden case, and nothing of the reference's code.
 ---@param loaded Catalogue
 ---@param exercise Exercise
----@param teaching Teaching
+---@param taught Teaching
 ---@return string
-local function key_pack(loaded, exercise, teaching)
-  local files = { [exercise.name .. ".teaching"] = literal.encode(teaching) }
+local function key_pack(loaded, exercise, taught)
+  local files = { [exercise.name .. ".teaching"] = literal.encode(taught) }
   local groups = lists.pluck(loaded:key(exercise).groups, "name")
   for _, part in ipairs(lists.extend({ "key" }, groups)) do
     files[exercise.name .. "." .. part] = loaded.read(exercise, part)
@@ -104,14 +105,11 @@ end
 function site_keys.files(loaded, exercises, options)
   local files, index_pack, listed, indexed = {}, {}, {}, {}
   for position, exercise in ipairs(exercises) do
-    local name, file, teaching = exercise.name, catalogue.file(exercise), loaded:teaching(exercise)
-    local hints = lists.slice(teaching.hints, 1, options.hints)
+    local name, file = exercise.name, catalogue.file(exercise)
+    local taught = teaching.for_students(loaded:teaching(exercise), options.hints)
     local stub = loaded.read(exercise, "stub")
-    files["course/keys/" .. name .. ".zip"] = key_pack(
-      loaded,
-      exercise,
-      lists.merge(teaching, { hints = {}, keeps_back = (options.hints or 3) < 3 or nil })
-    )
+    files["course/keys/" .. name .. ".zip"] =
+      key_pack(loaded, exercise, lists.merge(taught, { hints = {} }))
     index_pack[name .. ".stub"] = stub
     indexed[position] = { root = "" }
     for _, field in ipairs(INDEXED) do
@@ -127,7 +125,7 @@ function site_keys.files(loaded, exercises, options)
       file = file,
       points = exercise.points,
       stub = stub,
-      hints = hints,
+      hints = taught.hints,
       reference = reference,
     }
   end

@@ -47,6 +47,12 @@ function spec.load(path)
   for field in pairs(loaded) do
     assert(FIELDS[field], "unknown field " .. tostring(field))
   end
+  for _, mistake in ipairs(loaded.mistakes or {}) do
+    assert(
+      not mistake.without or #lists.words(mistake.near or "") == 1,
+      ("mistake %s: `without` needs one name in `near`"):format(mistake.id)
+    )
+  end
   return loaded
 end
 

@@ -11,6 +11,7 @@ local teaching = {}
 
 -- Nobody follows the working of a larger case.
 local MAX_WORKED_BYTES = 200
+local MOST_HINTS = 3
 
 ---@param making KeyMaking
 ---@param key Key
@@ -124,6 +125,17 @@ function teaching.compute(making, key, members)
     end
   end
   return made
+end
+
+--- What students get of it. A repair's edit gives away as much as the last hint, and goes with it.
+---@param whole Teaching
+---@param hints integer? how many they get; by default, all
+---@return Teaching
+function teaching.for_students(whole, hints)
+  return lists.merge(whole, {
+    hints = lists.slice(whole.hints, 1, hints),
+    keeps_back = hints and hints < MOST_HINTS or nil,
+  })
 end
 
 return teaching

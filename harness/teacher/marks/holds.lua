@@ -20,7 +20,7 @@ local NOT_DEFINED = lists.set({ "not_defined", "misspelt_definition" })
 local function is_found(answer)
   if not answer.source then
     return false
-  elseif answer.source.defines then
+  elseif answer.source.defines or answer.mended then
     return true
   end
   local finding = answer.verdict.finding or {}
@@ -86,7 +86,9 @@ end
 ---@return boolean
 local function is_spoilt(answers)
   return not lists.find(answers, function(answer)
-    return answer.source and (answer.verdict.finding or {}).id ~= "pasted_character"
+    local verdict = answer.verdict
+    local id = verdict.first_finding or verdict.finding and verdict.finding.id
+    return answer.source and id ~= "pasted_character"
   end)
 end
 

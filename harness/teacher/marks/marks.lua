@@ -1,4 +1,4 @@
--- One student's marks: the verdicts, less any late penalty, with the teacher's overrides.
+-- One student's marks: the verdicts, less any penalties, with the teacher's overrides.
 local difference = require("core.repair.difference")
 local explanation = require("core.explain.explanation")
 local file_names = require("core.work.file_names")
@@ -53,9 +53,10 @@ local function record_of(answer, course, override)
   if record.late and not override and course.late_penalty > 0 then
     record.late_penalty, points = course.late_penalty, points * (1 - course.late_penalty / 100)
   end
-  record.score, record.slip_penalty =
-    scoring.round(answer.verdict.share * points), answer.slip_penalty
-  if repair and not answer.slip_penalty and repair.share > answer.verdict.share then
+  record.score = scoring.round(answer.verdict.share * points)
+  if answer.mended then
+    record.slip_penalty, record.groups = course.slip_penalty, answer.mended.groups
+  elseif repair and scoring.round(repair.share * points) > record.score then
     record.would_earn = scoring.round(repair.share * points)
   end
   return record
@@ -95,18 +96,16 @@ end
 ---@return string[]
 function marks.remarks(record)
   local remarks, override = {}, record.override
-  if record.status ~= "pass" and record.status ~= "compile_error" and record.groups then
-    remarks[1] = table.concat(
+  if record.slip_penalty then
+    remarks[1] = say("grade.mended", { percent = record.slip_penalty })
+  end
+  local has_run = record.status ~= "compile_error" or record.slip_penalty
+  if record.status ~= "pass" and has_run and record.groups then
+    remarks[#remarks + 1] = table.concat(
       lists.map(record.groups, function(group)
         return (group.passed and "✓ " or "✗ ") .. say("grade.group_" .. group.name)
       end),
       "   "
-    )
-  end
-  if record.slip_penalty then
-    table.insert(
-      remarks,
-      say("grade.mended", { percent = record.slip_penalty, line = record.line })
     )
   end
   if record.late_penalty then

@@ -61,7 +61,7 @@ end
 
 ---@class MarkedAnswer: Result
 ---@field late? boolean
----@field slip_penalty? number percent, if it is marked as mended
+---@field mended? Repair if it is marked as that leaves it; the share is then less the penalty
 ---@field is_loose? boolean it did not come through a platform
 
 --- A file that compiles once a slip is mended earns what it then would, less the penalty.
@@ -74,7 +74,7 @@ local function as_mended(tried, penalty)
     return tried
   end
   local verdict = lists.merge(tried.verdict, { share = repair.share * (1 - penalty / 100) })
-  return lists.merge(tried, { verdict = verdict, slip_penalty = penalty })
+  return lists.merge(tried, { verdict = verdict, mended = repair })
 end
 
 ---@param gathered Work

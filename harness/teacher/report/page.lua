@@ -2,6 +2,7 @@
 local escape = require("terminal.escape").markup
 local explanation = require("core.explain.explanation")
 local fs = require("linux.fs")
+local harmless = require("base.text").harmless
 local layout = require("terminal.layout")
 local lists = require("base.lists")
 local marks = require("teacher.marks.marks")
@@ -203,6 +204,22 @@ local function pass_rates(tallies, exercises)
   )
 end
 
+--- A general finding speaks of one student's own code, so that line goes with it.
+---@param held Misconception
+---@param link fun(number: integer): string
+---@return string
+local function sample_line(held, link)
+  local place = not held.finding.known and held.finding.place
+  if not place then
+    return ""
+  end
+  local whose = { student = link(held.students[1]), name = held.exercise.name, line = place.line }
+  return ("<p><small>%s</small></p><pre class=code>%s</pre>"):format(
+    say("grade.page_sample", whose),
+    escape(harmless(place.text))
+  )
+end
+
 ---@param tallies Tally[]
 ---@param course Course
 ---@param link fun(number: integer): string
@@ -211,12 +228,13 @@ local function misconceptions(tallies, course, link)
   local ranked = summary.misconceptions(tallies, course.exercises)
   local items = lists.map(ranked, function(held)
     local reading = explanation.reading(course.catalogue, held.exercise, held.finding)
-    local form = "<li><b>%d</b><div><h3>%s <small>%s</small></h3><p>%s</p>"
+    local form = "<li><b>%d</b><div><h3>%s <small>%s</small></h3>%s<p>%s</p>"
       .. "<details><summary>%s</summary><p>%s</p><p class=path>%s</p></details></div>"
     return form:format(
       #held.students,
       table.concat(lists.sorted_keys(held.exercises), ", "),
       (held.finding.id:gsub("_", " ")),
+      sample_line(held, link),
       prose(explanation.sentence(course.catalogue, held.exercise, held.finding)),
       say("grade.page_who"),
       table.concat(lists.map(held.students, link), ", "),

@@ -20,6 +20,9 @@ local summary = {}
 ---@field has_versions? boolean
 ---@field overlooked integer the unused files that may be their work
 ---@field overridden? boolean
+---@field has_slip? boolean a file would earn something if it compiled
+---@field is_mended? boolean
+---@field met_bug? boolean in the search for a repair
 
 ---@param marked Marked
 ---@param answers MarkedAnswer[]
@@ -29,7 +32,7 @@ function summary.tally(marked, answers)
   for position, answer in ipairs(answers) do
     local verdict = answer.verdict
     mistakes[position] = explanation.mistake(verdict)
-      and lists.merge(verdict.finding, { place = false, remarks = false })
+      and lists.merge(verdict.finding, { remarks = false })
   end
   return {
     id = marked.id,
@@ -44,6 +47,11 @@ function summary.tally(marked, answers)
     has_versions = lists.pluck(answers, "versions")[1] and true,
     overlooked = #unused.notable(marked.unused),
     overridden = lists.pluck(marked.exercises, "override")[1] and true,
+    has_slip = not marked.held and lists.find(marked.exercises, function(record)
+      return record.would_earn and record.status == "compile_error"
+    end) and true,
+    is_mended = lists.pluck(marked.exercises, "slip_penalty")[1] and true,
+    met_bug = lists.pluck(lists.pluck(answers, "verdict"), "search_bug")[1] and true,
   }
 end
 
@@ -127,6 +135,11 @@ function summary.attention(tallies, marking)
       return wanted(tally, marking.people[number]) and tally.id or nil
     end)
   end
+  local function having(flag)
+    return where(function(tally)
+      return tally[flag]
+    end)
+  end
   for _, reason in ipairs(holds.REASONS) do
     add(
       say("grade.held", { reason = say("grade.held_" .. reason) }),
@@ -154,9 +167,13 @@ function summary.attention(tallies, marking)
     where(function(tally)
       local statuses = lists.set(tally.statuses) --[[@as table<string, true>]]
       local has_run = statuses.pass or statuses.wrong or statuses.crash or statuses.limit
-      return statuses.compile_error and not has_run and not tally.held and tally.score == 0
+      local is_told = tally.held or tally.has_slip
+      return statuses.compile_error and not has_run and not is_told and tally.score == 0
     end)
   )
+  add(say("grade.with_slips"), having("has_slip"))
+  add(say("grade.with_mended"), having("is_mended"))
+  add(say("grade.search_bug"), having("met_bug"))
   add(say("grade.absent"), marking.roster and marking.roster.absent or {})
   add(
     say("grade.no_feedback"),
@@ -184,24 +201,14 @@ function summary.attention(tallies, marking)
       return tally.id:find("%%[89A-F]%x")
     end)
   )
-  add(
-    say("grade.with_versions"),
-    where(function(tally)
-      return tally.has_versions
-    end)
-  )
+  add(say("grade.with_versions"), having("has_versions"))
   add(
     say("grade.with_unused"),
     where(function(tally)
       return tally.overlooked > 0 and not tally.held
     end)
   )
-  add(
-    say("grade.with_overrides"),
-    where(function(tally)
-      return tally.overridden
-    end)
-  )
+  add(say("grade.with_overrides"), having("overridden"))
   return items
 end
 

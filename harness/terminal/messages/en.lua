@@ -115,4 +115,5 @@ return {
   ["error.book"] = "The book could not be built:\n{cause}",
   ["error.no_book"] = "This copy has no built book. The chapters are Markdown files in {path}",
   ["error.internal"] = "This is a bug in the workbook, not in your code. Please report it:\n{cause}",
+  ["error.search_bug"] = "The verdict stands, but the search for the faulty line met a bug in the workbook. Please report it:\n{cause}",
 }
