@@ -63,7 +63,7 @@ return function(options)
       opened:search(results, jobs)
     end)
   end
-  for _, cause in ipairs(lists.pluck(lists.pluck(results, "verdict"), "search_bug")) do
+  for _, cause in ipairs(lists.pluck(lists.pluck(results, "verdict"), "search_fault")) do
     io.stdout:flush()
     console.complain(say("error.search_bug", { cause = cause }))
   end

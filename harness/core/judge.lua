@@ -39,7 +39,7 @@ local COMPLETE = lists.set(lists.words([[
 ---@field reading? integer which of the source's readings it is of, if not the first
 ---@field is_searched? boolean for a repair
 ---@field first_finding? string the id of the finding before the search, which may have replaced it
----@field search_bug? string the error that ended the search
+---@field search_fault? string the error that ended the search
 ---@field search_fault? string the error that ended that search
 ---@field repair? Repair
 ---@field pointer? Pointer

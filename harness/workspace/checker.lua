@@ -96,7 +96,6 @@ function Checker:awaits_search(verdict)
   return self.searches and judge.may_gain(verdict)
 end
 
---- The verdict stands without the search, so a bug in that must not cost it, or stop a class.
 ---@param attempt Attempt
 ---@param verdict Verdict
 ---@param machine LinuxBackend
@@ -104,12 +103,7 @@ end
 function Checker:searched(attempt, verdict, machine)
   -- After a verdict from the cache, the scratch folder still holds someone else's files.
   machine:clear()
-  local search = require("core.repair.search").verdict
-  local ok, searched = failure.try(search, self:task(attempt, machine), verdict)
-  if not ok and type(searched) == "table" then
-    error(searched, 0)
-  end
-  searched = ok and searched or lists.merge(verdict, { is_searched = true, search_bug = searched })
+  local searched = require("core.repair.search").verdict(self:task(attempt, machine), verdict)
   return lists.merge(searched, { first_finding = verdict.finding and verdict.finding.id })
 end
 

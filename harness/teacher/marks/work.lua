@@ -5,6 +5,12 @@ local unused = require("teacher.intake.unused")
 
 local work = {}
 
+-- These edits supply a part of the answer. As slips they would let `c.xx` earn more than `c.fn`.
+local SUPPLYING = lists.set(lists.words([[
+  wrong_field wrong_variable wrong_function wrong_formula wrong_index wrong_constant wrong_operator
+  fixed_value
+]]))
+
 ---@class Work
 ---@field tried table<string, { source: Source, verdict: Verdict, late: boolean? }[]> by exercise
 ---@field sources table<string, Source[]> also those that were not needed, once one had passed
@@ -64,13 +70,21 @@ end
 ---@field mended? Repair if it is marked as that leaves it; the share is then less the penalty
 ---@field is_loose? boolean it did not come through a platform
 
+---@param repair Repair
+---@return boolean
+local function mends_only_slips(repair)
+  return not lists.find(repair.faults, function(fault)
+    return SUPPLYING[fault.lesson.id] and not fault.is_slip
+  end)
+end
+
 --- A file that compiles once a slip is mended earns what it then would, less the penalty.
 ---@param tried { verdict: Verdict }
 ---@param penalty number? percent
 ---@return table
 local function as_mended(tried, penalty)
-  local repair = tried.verdict.repair
-  if not penalty or not repair or tried.verdict.status ~= "compile_error" or repair.share == 0 then
+  local repair = tried.verdict.status == "compile_error" and tried.verdict.repair
+  if not penalty or not repair or repair.share == 0 or not mends_only_slips(repair) then
     return tried
   end
   local verdict = lists.merge(tried.verdict, { share = repair.share * (1 - penalty / 100) })

@@ -51,7 +51,7 @@ function summary.tally(marked, answers)
       return record.would_earn and record.status == "compile_error"
     end) and true,
     is_mended = lists.pluck(marked.exercises, "slip_penalty")[1] and true,
-    met_bug = lists.pluck(lists.pluck(answers, "verdict"), "search_bug")[1] and true,
+    met_bug = lists.pluck(lists.pluck(answers, "verdict"), "search_fault")[1] and true,
   }
 end
 
