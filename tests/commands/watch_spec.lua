@@ -194,7 +194,7 @@ describe("watch in a small window", function()
     terminal:enter("./workbook watch --dir %s", folder)
     terminal:shows("Waiting")
     workbook.folder({ cheapest_device = wrong }, folder)
-    assert.matches("fixed size.*With devices", terminal:shows("✗ cheapest_device", "↓"))
+    assert.matches("has room for.*With devices", terminal:shows("✗ cheapest_device", "↓"))
   end)
 
   for language, words in pairs({

@@ -14,7 +14,9 @@ local it = busted.it
 
 ---@param compiler string|false false for the Makefile's own choice, which is gcc
 return function(compiler)
-  local setting = { home = workbook.copy() }
+  -- A repair would cover up what the compiler's own words were taken for.
+  local setting =
+    { home = workbook.copy_with_search('if not os.getenv("SEARCH") then return verdict end') }
   local made
 
   busted.setup(function()
@@ -70,6 +72,19 @@ return function(compiler)
       local result = workbook.check({ "count_positives", "--dir", folder }, setting)[1]
       assert.equal("pass", result.status, result.message)
       assert.equal(result.max_score, result.score)
+    end)
+  end
+
+  for id, edit in pairs({
+    wrong_operator = { "c.tp + c.fp", "c.tp - c.fp" },
+    missing_times = { "c.tp + c.fp", "1(c.tp + c.fp)" },
+  }) do
+    it("finds a repair: " .. id, function()
+      local folder = workbook.folder({ precision = workbook.edited("precision", edit) })
+      local searching = lists.merge(setting, { env = { SEARCH = "yes" } })
+      local result = workbook.check({ "precision", "--dir", folder }, searching)[1]
+      assert.equal(id, result.mistake, result.message)
+      expect.has(result.message, "and it passes")
     end)
   end
 

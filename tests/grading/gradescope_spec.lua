@@ -26,7 +26,10 @@ describe("the Gradescope bundle", function()
 
   setup(function()
     local private = teacher.private_folder()
-    local course = teacher.course("private = " .. private, "precision = 10\nspecificity = 2.5")
+    local course = teacher.course(
+      "slip_penalty = 12.5%\nprivate = " .. private,
+      "precision = 10\nspecificity = 2.5"
+    )
     expect.status(0, workbook.run({ "gradescope", zip, "--course", course }))
     fs.remove_tree(private)
     workbook.folder(teacher.unzip(zip), root .. "/source")
@@ -74,6 +77,13 @@ describe("the Gradescope bundle", function()
     )
     expect.has(results.tests[1].output, "The formula is right")
     expect.has(results.output, "notes.txt")
+  end)
+
+  it("marks a slip as mended, and says so without the edit", function()
+    local results = submit({ ["precision.c"] = teacher.UNGUARDED:gsub(";", "") })
+    assert.same({ 7, "failed" }, { results.score, results.tests[1].status })
+    expect.has(results.tests[1].output, "mended, less 12.5%", "✗ edge cases", "on line 4")
+    expect.lacks(json.encode(results), "c.fp);", "Would earn")
   end)
 
   it("gives 0 for nothing, whatever came before", function()

@@ -149,6 +149,13 @@ describe("a handout of a few exercises", function()
     )
   end)
 
+  it("gives a repair's line, and keeps its edit back with the last hint", function()
+    assert.equal(4, check("precision", { precision = teacher.WRONG_FIELD }).line)
+    local hinted = workbook.run({ "hint", "precision", "3" }, at).stdout
+    expect.has(hinted, "Hint 1/1")
+    expect.lacks(hinted, "c.tp + c.fp", "This change")
+  end)
+
   it("calls the learner's own earlier exercises", function()
     local calling =
       { ["20_own/specificity.c"] = shell.read(private .. "/solutions/20_own/specificity.c") }

@@ -109,7 +109,8 @@ describe("a terminal's own width", function()
       folder,
       shell.top
     )
-    local expected = in_thai(44, SCREENS[3])
+    -- Lines of code are left for the terminal to fold.
+    local expected = in_thai(44, SCREENS[3]):match("^(.-)\n +%d+ │")
     local screen = terminal:shows(expected)
     assert(screen:find(expected, 1, true), screen)
     expect.has(expected, "3/3")

@@ -117,4 +117,16 @@ function workbook.copy(name)
   return home
 end
 
+--- A copy in which these Lua statements run before each search for a repair.
+---@param statements string
+---@return string home
+function workbook.copy_with_search(statements)
+  local home = workbook.copy()
+  local wrapper = "local search = (function() %s end)()\n"
+    .. "return { verdict = function(task, verdict) %s; return search.verdict(task, verdict) end }"
+  local text = wrapper:format(shell.read(home .. "/harness/core/repair/search.lua"), statements)
+  shell.write(home .. "/build/modules/core/repair/search.luac", string.dump(assert(load(text))))
+  return home
+end
+
 return workbook
