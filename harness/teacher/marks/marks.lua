@@ -125,9 +125,10 @@ function marks.offer(record, repair)
   if not repair or not (record.would_earn or record.slip_penalty) then
     return nil
   end
-  local edit = shown.edit(layout.PLAIN, explanation.edit(repair))
+  local edit = explanation.edit(repair)
+  local lines = "\n" .. shown.edit(layout.PLAIN, edit)
   if record.slip_penalty then
-    return edit
+    return edit.label .. lines
   end
   local removed, added = difference.gist(repair.hunks)
   local form = removed and added and "replace"
@@ -135,7 +136,7 @@ function marks.offer(record, repair)
     or removed and "remove"
     or "change"
   local values = { score = record.would_earn, line = record.line, removed = removed, added = added }
-  return harmless(say("grade.offer_" .. form, values)) .. "\n" .. edit
+  return harmless(say("grade.offer_" .. form, values)) .. lines
 end
 
 --- A line for each file, but only one for each kind that came with the workbook.
