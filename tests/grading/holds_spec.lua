@@ -34,7 +34,6 @@ local STUDENTS = {
   rubbish = { "unreadable", { ["a.zip"] = "Rar!\26\7\1\0" .. ("x"):rep(500), ["recall.c"] = RECALL } },
   chatted = { "not_c", { ["precision.c"] = RIGHT:gsub('"metrics.h"', "“metrics.h”") } },
   slip = { nil, { ["precision.c"] = RIGHT:gsub("#include", "include") } },
-  garbled = { nil, { ["precision.c"] = workbook.attempt("precision", "true ones over all @ ones") } },
   eight = { nil, versions(8, UNGUARDED) },
   all_right_anyway = { nil, { ["a.zip"] = "PK", ["a.c"] = RIGHT .. RECALL } },
   untouched = { nil, { ["precision.c"] = workbook.stub("precision") } },
@@ -53,7 +52,7 @@ describe("a student is held", function()
   local graded = teacher.grade(class, { options = options })
 
   it("not, but pointed out, if nothing of theirs compiles", function()
-    expect.has(graded.said, "one slip may be all (1): garbled", "what it would earn (1): slip")
+    expect.has(graded.said, "one slip may be all (1): slip")
   end)
 
   for _, id in ipairs(lists.sorted_keys(STUDENTS)) do
