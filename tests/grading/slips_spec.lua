@@ -214,6 +214,7 @@ describe("a slip in a private exercise", function()
     })
     assert.same({ honest = 8, by_heart = 0 }, graded.scores)
     for _, feedback in pairs(graded.feedback) do
+      expect.has(feedback, "and it passes")
       expect.lacks(feedback, "FP =", "turned_about")
     end
   end)

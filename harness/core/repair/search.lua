@@ -2,6 +2,7 @@
 local compiling = require("core.repair.compiling")
 local difference = require("core.repair.difference")
 local failure = require("base.failure")
+local judge = require("core.judge")
 local lists = require("base.lists")
 local pointer = require("core.repair.pointer")
 local running = require("core.repair.running")
@@ -112,7 +113,12 @@ end
 ---@return Verdict
 local function with_repair(task, verdict)
   local searched = lists.merge(verdict, { is_searched = true })
-  local written = task.source.size <= MAX_BYTES and version.of(task, verdict)
+  -- Hidden cases must not steer the search, or the line that a student is told would tell of them.
+  local public = lists.merge(task, { hidden = false })
+  local is_only_hidden = verdict.status == "crash" and not verdict.example
+  local written = not is_only_hidden
+    and task.source.size <= MAX_BYTES
+    and version.of(public, verdict)
   if not written or #written.tree.tokens > MAX_TOKENS then
     return searched
   end
@@ -129,6 +135,10 @@ local function with_repair(task, verdict)
   end
   if mended then
     searched.repair = describe(written, mended)
+    if task.hidden then
+      local marked = judge.verdict(lists.merge(mended.task, { hidden = task.hidden }))
+      searched.repair.share, searched.repair.groups = marked.share, marked.groups
+    end
     searched.finding = main_finding(verdict, searched.repair)
     -- A warning that the repair does away with says nothing more.
     local left = lists.set(lists.pluck(mended:judged().warnings or {}, "id"))
