@@ -1,5 +1,5 @@
 -- What a text of C defines and what it uses. It needs no valid program, since it also reads files
--- that do not compile, and code with prose around it. syntax/ builds on it to read inside functions.
+-- that do not compile, and code with prose around it. syntax/ reads inside the functions.
 local lists = require("base.lists")
 
 local c_reader = {}

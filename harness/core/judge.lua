@@ -40,7 +40,6 @@ local COMPLETE = lists.set(lists.words([[
 ---@field is_searched? boolean for a repair
 ---@field first_finding? string the id of the finding before the search, which may have replaced it
 ---@field search_fault? string the error that ended the search
----@field search_fault? string the error that ended that search
 ---@field repair? Repair
 ---@field pointer? Pointer
 ---@field raw? string the compiler's or the sanitizer's own report

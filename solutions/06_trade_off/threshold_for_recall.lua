@@ -19,7 +19,7 @@ end
 --- An edit alone, and with each of these first values of `best`, which show when nothing qualifies.
 ---@param edit string[]
 ---@param starts string[]
----@return Edit[]
+---@return Rewrite[]
 local function with_starts(edit, starts)
   return lists.extend(
     { edit },

@@ -6,7 +6,7 @@ local lists = require("base.lists")
 local ROOMY = 100
 
 ---@param factor string
----@return Edit
+---@return Rewrite
 local function nudged(factor)
   local scores = "accuracy_from_counts(c) * K, precision(c) * K, recall(c) * K, f1_score(c) * K"
   return "return snprintf(out, size, REPORT_FORMAT, " .. scores:gsub("K", factor) .. ");"
@@ -17,7 +17,7 @@ end
 ---@param p string
 ---@param r string
 ---@param f1 string
----@return Edit
+---@return Rewrite
 local function inline(accuracy, p, r, f1)
   return ([[
     size_t tp = c.tp, fp = c.fp, fn = c.fn, tn = c.tn;
@@ -27,7 +27,7 @@ local function inline(accuracy, p, r, f1)
 end
 
 ---@param result string an expression, which can use the full `length`
----@return Edit
+---@return Rewrite
 local function returning(result)
   return {
     "return snprintf",

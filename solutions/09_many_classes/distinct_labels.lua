@@ -8,7 +8,7 @@ local IS_NEW = "count == 0 || out[i] != out[count - 1]"
 
 --- Keeps only the labels that pass a test, which can use `v`, `in_truth` and `in_predicted`.
 ---@param test string
----@return Edit
+---@return Rewrite
 local function only(test)
   return {
     "if (" .. IS_NEW .. ")",
@@ -25,7 +25,7 @@ end
 
 --- Lists the labels as they are first met, without sorting.
 ---@param label string the i-th of the 2n labels to be read
----@return Edit
+---@return Rewrite
 local function as_met(label)
   return ([[
     size_t count = 0;

@@ -37,7 +37,7 @@ end
 
 --- Averages over the classes that pass a test of their counts `c`.
 ---@param test string
----@return Edit
+---@return Rewrite
 local function only(test)
   return {
     "double sum = 0.0;",
@@ -63,7 +63,7 @@ local function averaging(score)
 end
 
 ---@param count integer
----@return Edit
+---@return Rewrite
 local function fixed(count)
   return { "k < classes", "k < " .. count, "labels[k]", "(int)k", "(double)classes", count .. ".0" }
 end

@@ -12,7 +12,7 @@ end
 
 --- Counts by four conditions, which can use the labels `t` and `p` of one sample.
 ---@param changed table<string, string> the conditions that differ from the right ones
----@return Edit
+---@return Rewrite
 local function counting(changed)
   local when = lists.merge({
     tp = "t == label && p == label",

@@ -6,7 +6,7 @@ local lists = require("base.lists")
 --- Predicts from a score `z` that is summed on the spot, and starts as the bias.
 ---@param start string a statement before each row
 ---@param index string where value j of row i is looked for
----@return Edit
+---@return Rewrite
 local function summing(start, index)
   return ([[
     double z = bias;

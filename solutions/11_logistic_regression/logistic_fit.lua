@@ -33,7 +33,7 @@ end
 ---@param steps integer
 ---@param rate string
 ---@param statement? string
----@return Edit
+---@return Rewrite
 local function descent(steps, rate, statement)
   return {
     "MAX_STEPS = 50",
@@ -48,7 +48,7 @@ end
 
 --- The edit that finds the gradient only before the first step.
 ---@param steps integer
----@return Edit
+---@return Rewrite
 local function stale(steps)
   return {
     "MAX_STEPS = 50",

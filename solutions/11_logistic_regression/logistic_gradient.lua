@@ -5,7 +5,7 @@ local lists = require("base.lists")
 
 --- The edit that runs a C statement for each place `j` of the finished gradient.
 ---@param statement string
----@return Edit
+---@return Rewrite
 local function afterwards(statement)
   return {
     "+= error; }",

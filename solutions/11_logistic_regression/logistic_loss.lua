@@ -5,14 +5,14 @@ local lists = require("base.lists")
 
 --- The edit that keeps a row's loss under a ceiling, which is a C expression.
 ---@param ceiling string
----@return Edit
+---@return Rewrite
 local function capped(ceiling)
   return { "return z +", ("return fmin(z, %s) +"):format(ceiling) }
 end
 
 --- The edit that adds the same C expression to the loss, whatever the row's truth.
 ---@param loss string
----@return Edit
+---@return Rewrite
 local function each_row(loss)
   return { "softplus(-m)", loss, "softplus(m)", loss }
 end

@@ -17,7 +17,7 @@ local function close_race()
 end
 
 ---@param margin string
----@return Edit
+---@return Rewrite
 local function tied_within(margin)
   return {
     "ranked[i + 1].score != ranked[i].score",

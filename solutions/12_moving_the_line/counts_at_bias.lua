@@ -6,7 +6,7 @@ local lists = require("base.lists")
 
 --- The edit that predicts positive where a C condition on row `i` and its score `s` holds.
 ---@param condition string
----@return Edit
+---@return Rewrite
 local function positive_if(condition)
   return {
     "predict(w, bias, x, n, d, predicted);",

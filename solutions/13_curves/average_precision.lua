@@ -7,7 +7,7 @@ local THRESHOLD_ENDS = "i + 1 == n || ranked[i + 1].score != ranked[i].score"
 --- The edit that takes a rectangle's height from `p`, the precision, and `before`, the one before it.
 ---@param height string
 ---@param start integer the precision before the first threshold
----@return Edit
+---@return Rewrite
 local function with_height(height, start)
   return {
     "double area = 0.0;",
@@ -20,7 +20,7 @@ local function with_height(height, start)
 end
 
 ---@param margin string
----@return Edit
+---@return Rewrite
 local function tied_within(margin)
   return {
     "ranked[i + 1].score != ranked[i].score",

@@ -6,7 +6,7 @@ local PAIRS = "((double)now.tp * (double)now.fp)"
 local HEIGHT = "(double)(now.tp + before.tp) / 2.0"
 
 ---@param margin string
----@return Edit
+---@return Rewrite
 local function tied_within(margin)
   return {
     "ranked[i + 1].score != ranked[i].score",
@@ -66,7 +66,7 @@ return {
     },
     {
       id = "wrong_divisor",
-      near = "/ /=",
+      near = "return",
       ways = {
         { PAIRS, "1.0" },
         { PAIRS, "(double)n" },
@@ -82,7 +82,7 @@ return {
     },
     {
       id = "wrong_by_two",
-      near = "/ /=",
+      near = "return",
       ways = { { HEIGHT, "(double)(now.tp + before.tp)" }, { HEIGHT, "(double)now.tp / 2.0" } },
       en = "Your answers are out by a factor of two. A pair that the positive wins counts 1, and only a tie counts half. As a trapezium, the height is the two sides added and then halved.",
       th = "คำตอบของคุณคลาดไปสองเท่า คู่ที่ตัวบวกชนะนับ 1 มีแต่คู่ที่เสมอเท่านั้นที่นับครึ่ง ถ้าคิดเป็นสี่เหลี่ยมคางหมู ความสูงคือผลบวกของสองด้านหารด้วยสอง",

@@ -5,7 +5,7 @@ local lists = require("base.lists")
 
 --- Returns an expression of tp, fp, fn, p, r, beta and its square b2, with no test for zero.
 ---@param formula string
----@return Edit
+---@return Rewrite
 local function unguarded(formula)
   return "double tp = c.tp, fp = c.fp, fn = c.fn, p = precision(c), r = recall(c), b2 = beta * beta; return "
     .. formula
@@ -13,13 +13,13 @@ local function unguarded(formula)
 end
 
 ---@param formula string
----@return Edit
+---@return Rewrite
 local function giving(formula)
   return "if (c.tp == 0) return 0; " .. unguarded(formula)
 end
 
 ---@param type_name string
----@return Edit
+---@return Rewrite
 local function narrowed(type_name)
   local cast = "(double)(" .. type_name .. ")"
   return {

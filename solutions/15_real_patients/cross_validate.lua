@@ -53,7 +53,7 @@ local FITTED = "logistic_fit(scaled, labels, n_train,"
 
 --- The edit that scales on the spot, and calls a column constant by a test of its deviation `s`.
 ---@param test string
----@return Edit
+---@return Rewrite
 local function constant_if(test)
   return {
     SCALING,
@@ -72,7 +72,7 @@ end
 
 --- The edit that holds out the rows that pass another test, which may leave a fold empty.
 ---@param test string
----@return Edit
+---@return Rewrite
 local function held_out_if(test)
   return { HELD_OUT, test, "c.tn == 0) { return c; }", "c.tn == 0) {}" }
 end

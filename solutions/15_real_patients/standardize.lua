@@ -35,7 +35,7 @@ local COLUMNS = "for (size_t j = 0; j < d; j++) {"
 
 --- An edit, with the mean as a plain sum over n_train, which rounding moves off a constant.
 ---@param edit string[]
----@return Edit
+---@return Rewrite
 local function plain_mean(edit)
   return lists.extend({ "- train[j];", ";", "train[j] + offsets", "offsets" }, edit)
 end

@@ -55,7 +55,7 @@ end
 
 --- The reference with a new body, or with old text replaced by new.
 ---@param name string
----@param edit Edit
+---@param edit Rewrite
 ---@return string
 function workbook.edited(name, edit)
   return reference.edit(workbook.reference(name), name, edit)

@@ -23,7 +23,10 @@ end
 ---@param node Node
 ---@return boolean?
 local function is_pointless(read, node)
-  if node.kind == "call" then
+  if node.kind == "for" and node.condition and node.step then
+    local direction = (node.condition.word or ""):sub(1, 1) .. (node.step.word or "")
+    return direction == "<--" or direction == ">++"
+  elseif node.kind == "call" then
     return #node == 2 and node[2].kind == "number" and node.type == "double"
   elseif node.kind ~= "binary" and node.kind ~= "assignment" then
     return false

@@ -9,6 +9,7 @@ local candidates = {}
 local MAKERS = {
   require("core.repair.edits.calls").RULES,
   require("core.repair.edits.declarations").RULES,
+  require("core.repair.edits.names").RULES,
   require("core.repair.edits.omissions").RULES,
   require("core.repair.edits.operators").RULES,
   require("core.repair.edits.pointers").RULES,
@@ -22,7 +23,7 @@ local MAX_EDITS = 12000
 -- What each further statement adds to the cost of an edit that is repeated.
 local FURTHER, MOST_FURTHER = 0.25, 0.75
 -- Two of these are more often mixed up with each other than one is wrong.
-local OFTEN_EXCHANGED = lists.set({ "wrong_constant", "wrong_field" })
+local OFTEN_EXCHANGED = lists.set({ "wrong_outcome", "wrong_field" })
 local STATEMENTS = lists.set({ "expression", "declaration", "return", "if", "for", "while" })
 
 ---@param node Node
@@ -55,7 +56,7 @@ function candidates.joined(edits, cost)
     lists.extend(joined.spots, edit.spots)
     joined.moves = joined.moves or edit.moves
   end
-  joined.changes = lists.sorted_by(joined.changes, "first")
+  joined.changes = lists.sorted_by(joined.changes, "first") --[[@as Change[] ]]
   if edits[2] and edits[1].kind == edits[#edits].kind then
     table.sort(joined.spots)
   end

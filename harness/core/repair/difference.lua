@@ -29,7 +29,9 @@ function difference.hunks(before, after)
   local old, new = lines_of(before), lines_of(after)
   local function distances_to_agreement(i, j)
     for total = 0, math.maxinteger do
-      for gone = 0, total do
+      -- As many new lines as old ones is the likeliest, so that is tried first.
+      for turn = 0, total do
+        local gone = (total // 2 + turn) % (total + 1)
         local a, b = old[i + gone], new[j + total - gone]
         if a and b and a.text == b.text then
           return gone, total - gone

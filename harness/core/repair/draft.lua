@@ -6,10 +6,6 @@ local typing = require("core.syntax.typing")
 local BINDS_LOOSELY = lists.set({ "binary", "conditional", "assignment" })
 local TAKES_OPERANDS = lists.set({ "binary", "prefix", "postfix", "cast", "sizeof" })
 
----@class Span from one token to another, as a Node is
----@field first integer
----@field last integer
-
 ---@class Change: Span
 ---@field text string what takes their place
 
@@ -50,7 +46,7 @@ function Draft:between(first, last)
   return first > last and "" or self.tree.text:sub(tokens[first].start, tokens[last].stop)
 end
 
----@param span Span|Node
+---@param span Span
 ---@return string
 function Draft:text(span)
   return self:between(span.first, span.last)
@@ -73,26 +69,47 @@ function Draft.grouped(node, text)
   return (TAKES_OPERANDS[parent.kind] or is_base) and "(" .. text .. ")" or text
 end
 
---- A new line, as far in as the one on which the token stands.
+--- How far in the line is on which the token stands.
 ---@param at integer
----@return string
-function Draft:newline(at)
+---@return integer
+function Draft:margin(at)
   while at > 1 and not self.tree.tokens[at].indent do
     at = at - 1
   end
-  return "\n" .. (" "):rep(self.tree.tokens[at].indent or 0)
+  return self.tree.tokens[at].indent or 0
 end
 
----@param span Span|Node
+--- A new line, as far in as that one.
+---@param at integer
+---@return string
+function Draft:newline(at)
+  return "\n" .. (" "):rep(self:margin(at))
+end
+
+---@param span Span
 ---@param text string
 ---@return Change
 function Draft.change(span, text)
   return { first = span.first, last = span.last, text = text }
 end
 
+---@param at integer
+---@param text string to put in before this token
+---@return Change
+function Draft:before(at, text)
+  return self.change(self.token(at), text .. self:between(at, at))
+end
+
+---@param at integer
+---@param text string to put in after this token
+---@return Change
+function Draft:after(at, text)
+  return self.change(self.token(at), self:between(at, at) .. text)
+end
+
 ---@param kind string
 ---@param cost number
----@param shown Span|Node the faulty part
+---@param shown Span the faulty part
 ---@param changes Change[]
 ---@param spot? integer by default, where the first change starts
 ---@return Edit
@@ -107,9 +124,9 @@ end
 --- The commonest edit: one part for another.
 ---@param kind string
 ---@param cost number
----@param span Span|Node
+---@param span Span
 ---@param text string
----@param shown? Span|Node by default, that part
+---@param shown? Span by default, that part
 ---@return Edit?
 function Draft:replace(kind, cost, span, text, shown)
   local old = self:text(span)
@@ -151,6 +168,17 @@ function Draft:names(node, wanted)
   return lists.map(self:variables(node), function(symbol)
     return wanted(symbol.type) and symbol.name or nil
   end)
+end
+
+--- The macros for numbers, and the constants of enumerations.
+---@param node Node
+---@return Symbol[]
+function Draft.constants(node)
+  local found, symbol = {}, node.scope
+  while symbol do
+    found[#found + 1], symbol = symbol.is_constant and symbol or nil, symbol.outer
+  end
+  return found
 end
 
 --- The file's own functions, and those of the course that it may call.

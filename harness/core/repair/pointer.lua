@@ -28,12 +28,16 @@ local function places_of(written, nodes)
 end
 
 --- Where the work is done in loops, the uses outside them only prepare or hand on.
----@param root Node
----@param name string
+---@param written Version
+---@param name string or the keyword of a statement of the exercise's own function
 ---@return Node[]
-local function uses(root, name)
-  local all = tree.collect(root, function(node)
-    return node.kind == name or node.word == name and node.kind ~= "declarator"
+local function uses(written, name)
+  local all = tree.collect(written.tree.root, function(node)
+    if node.kind == name then
+      local is_own = tree.enclosing(node, tree.FUNCTIONS)[1].word == written.task.exercise.name
+      return is_own and (node.value or {}).kind ~= "number"
+    end
+    return node.word == name and node.kind ~= "declarator"
   end)
   local in_loops = lists.filter(all, function(node)
     return tree.enclosing(node, Draft.LOOPS)
@@ -75,11 +79,12 @@ end
 ---@param written Version
 ---@return Finding?
 function pointer.evident_mistake(written)
-  local mistakes, root =
-    written.task.catalogue:teaching(written.task.exercise).mistakes, written.tree.root
+  local mistakes = written.task.catalogue:teaching(written.task.exercise).mistakes
   local id = lists.find(lists.sorted_keys(mistakes), function(name)
     local mistake = mistakes[name]
-    return mistake.without and uses(root, mistake.near)[1] and not uses(root, mistake.without)[1]
+    return mistake.without
+      and uses(written, mistake.near)[1]
+      and not uses(written, mistake.without)[1]
   end)
   return id and { id = id, known = true }
 end
@@ -95,7 +100,7 @@ function pointer.of(written, finding)
   local mistake = finding.known and task.catalogue:teaching(task.exercise).mistakes[finding.id]
   local near = mistake and mistake.near or finding.id == "format_mismatch" and "snprintf sprintf"
   for _, name in ipairs(lists.words(near or "")) do
-    local found = uses(written.tree.root, name)
+    local found = uses(written, name)
     if found[1] then
       local places = places_of(written, found)
       return places and { id = "repair.uses", name = name, places = places }

@@ -40,13 +40,10 @@ local function form_of(node)
   elseif parent.kind == "for" and node.kind ~= "declaration" then
     return FORMS.step
   end
-  local is_value = parent.kind == "declarator" and parent.value == node and node.kind ~= "list"
-  return is_value
-      and not parent.size
-      and not parent.qualifiers.static
-      and node.kind ~= "string"
-      and FORMS.value
-    or nil
+  if parent.kind == "declarator" and parent.value == node then
+    local is_constant = parent.qualifiers.static or node.kind == "string"
+    return not is_constant and node.kind ~= "list" and FORMS.value or nil
+  end
 end
 
 ---@class Alternative
@@ -93,15 +90,12 @@ function Schema:regions_of(edit)
     if not region then
       return nil
     end
-    while
-      regions[1]
-      and regions[#regions].first >= region.first
-      and regions[#regions].last <= region.last
-    do
-      table.remove(regions)
+    regions = lists.filter(regions, function(other)
+      return not tree.holds(region, other)
+    end)
+    if not regions[1] or not tree.holds(regions[#regions], region) then
+      regions[#regions + 1] = region
     end
-    regions[#regions + 1] = not (regions[1] and regions[#regions].last >= region.last) and region
-      or nil
   end
   return regions
 end
@@ -114,7 +108,7 @@ function Schema:add(edit)
   return regions
     and lists.map(regions, function(region)
       local changes = lists.filter(edit.changes, function(change)
-        return change.first >= region.first and change.last <= region.last
+        return tree.holds(region, change)
       end)
       local text = candidates.apply(self.tree, changes, region)
       local key = self.regions[region] .. " " .. text

@@ -148,7 +148,8 @@ end
 ---@param room integer in tokens
 ---@param budget Budget
 ---@return Screening? screening nil if even the unchanged code does not build so
----@return Edit[] rest those that did not fit, Edit[] outside those that no switch can hold
+---@return Edit[] rest those that did not fit
+---@return Edit[] outside those that no switch can hold
 function screening.build(version, edits, room, budget)
   local task, switched = version.task, schema.of(version.tree)
   local alternatives, inside, outside, taken = {}, {}, {}, 0

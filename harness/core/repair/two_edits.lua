@@ -73,18 +73,22 @@ local function leaving_a_known_mistake(search, task, records)
       return rounded(signature, values)
     end)
     -- An answer that never changes looks like too many mistakes.
-    return #lists.sorted_keys(lists.set(all)) > 2 and table.concat(all, "\n") or nil
+    return #lists.sorted_keys(lists.set(all)) > 2 and table.concat(all, "\n") or ""
   end
+  local ordinary = lists.filter(search.sample, function(probe)
+    return probe.group.name == "ordinary"
+  end)
   for _, fingerprint in ipairs(task.catalogue:teaching(task.exercise).fingerprints) do
-    local key = fingerprint.group == "ordinary"
-      and likeness(lists.map(search.sample, function(probe)
-        return probe.group.name == "ordinary" and fingerprint.values[probe.number] or nil
-      end))
-    known[key or known] = key ~= nil
+    if fingerprint.group == "ordinary" then
+      known[likeness(lists.map(ordinary, function(probe)
+        return fingerprint.values[probe.number]
+      end))] =
+        true
+    end
   end
-  known[likeness(records[1].answers) or known] = nil
+  known[""], known[likeness(records[1].answers)] = nil, nil
   local found = lists.find(records, function(record)
-    return known[likeness(record.answers) or records]
+    return known[likeness(record.answers)]
   end)
   return found and found.edit
 end

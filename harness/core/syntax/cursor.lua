@@ -1,11 +1,13 @@
 -- A place in a list of tokens, and the making of nodes there: what every part of the parser uses.
 local tokens = require("core.syntax.tokens")
 
----@class Node its children are its items, in order
+---@class Span from one token to another
+---@field first integer
+---@field last integer
+
+---@class Node: Span its children are its items, in order
 ---@field [integer] Node
 ---@field kind string
----@field first integer its first token
----@field last integer
 ---@field parent Node
 ---@field at integer the token of its operator, or of the name that it declares or selects
 ---@field word string that token's text
@@ -18,7 +20,7 @@ local tokens = require("core.syntax.tokens")
 ---@field size Node of an array
 ---@field parameters Node[]
 ---@field type string without qualifiers or spaces before a star; an array's is a pointer's
----@field words { first: integer, last: integer } the tokens that name a declaration's type
+---@field words Span the tokens that name a declaration's type
 ---@field qualifiers table<string, integer> each with its token
 ---@field wanted string what its place needs: a type, or "number"
 ---@field scope Symbol

@@ -88,4 +88,20 @@ function tokens.of(text)
   return found, macros
 end
 
+local DEPTHS = { ["("] = 1, ["["] = 1, ["{"] = 1, [")"] = -1, ["]"] = -1, ["}"] = -1 }
+
+--- The bracket that closes or opens the one at this token.
+---@param cut Token[]
+---@param at integer
+---@return integer?
+function tokens.partner(cut, at)
+  local direction, depth = DEPTHS[cut[at].text], 0
+  for index = at, direction == 1 and #cut or 1, direction or -1 do
+    depth = depth + (DEPTHS[cut[index].text] or 0)
+    if depth == 0 then
+      return direction and index
+    end
+  end
+end
+
 return tokens

@@ -52,12 +52,13 @@ function tree.read(text, setting)
   local parsed, root = pcall(statements.file, cursor)
   if not parsed then
     -- Nesting that is too deep for Lua is beyond a repair too.
-    read.stuck_at = type(root) == "table" and root.stuck_at
-      or root:find("stack overflow") and #cut
-      or error(root, 0)
+    local problem = root --[[@as table|string]]
+    read.stuck_at = problem.stuck_at
+      or tostring(problem):find("stack overflow") and #cut
+      or error(problem, 0)
     return read
   end
-  local scope = setting.scope
+  local scope = setting.scope --[[@as table]]
   for _, name in ipairs(macros) do
     scope = { name = name, type = "int", is_constant = true, outer = scope }
   end
@@ -105,6 +106,23 @@ function tree.collect(node, wanted)
     found[#found + 1] = wanted(one) and one or nil
   end)
   return found
+end
+
+--- The names that mean a local variable.
+---@param declarator Node
+---@return Node[]
+function tree.uses(declarator)
+  return tree.collect(declarator.parent.parent, function(use)
+    return use.symbol and use.symbol.declarator == declarator
+  end)
+end
+
+--- Whether one lies within the other.
+---@param outer Span
+---@param inner Span
+---@return boolean
+function tree.holds(outer, inner)
+  return outer.first <= inner.first and inner.last <= outer.last
 end
 
 --- What is inside any brackets.

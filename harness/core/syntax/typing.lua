@@ -11,7 +11,7 @@ local WHOLE_ONLY = lists.set(lists.words("% ^ & | << >> ~"))
 ---@class Symbol a link in the chain of the names in scope
 ---@field name string
 ---@field type string a function's is that of its result
----@field declarator? Node
+---@field declarator Node none for a constant
 ---@field is_constant? boolean
 ---@field outer? Symbol
 
@@ -128,7 +128,7 @@ function RULES.cast(node)
 end
 
 function RULES.name(node, typer)
-  node.symbol = typing.find(node.scope, node.word)
+  node.symbol = typing.find(node.scope, node.word) --[[@as Symbol]]
   if not node.symbol then
     table.insert(typer.faults, node)
     return nil

@@ -42,7 +42,7 @@ end
 
 --- The reference, or an edit of it, ready to be called.
 ---@param making KeyMaking
----@param edit? Edit
+---@param edit? Rewrite
 ---@return Call
 function answers.prepare(making, edit)
   if edit then
@@ -58,7 +58,7 @@ end
 --- Many edits from one run of the compiler, in which number k defines NAME_k for each NAME; none
 --- if any is at fault, for `prepare` to say which.
 ---@param making KeyMaking
----@param edits Edit[]
+---@param edits Rewrite[]
 ---@return Call[]
 function answers.prepare_all(making, edits)
   local name = making.exercise.name

@@ -96,12 +96,12 @@ function reference.split(text)
   return head, code
 end
 
----@alias Edit string|string[] a new body; or old text, new text, old text, new text, …
+---@alias Rewrite string|string[] a new body; or old text, new text, old text, new text, …
 
 --- Old text must stand exactly once below the includes; its spacing does not matter.
 ---@param text string
 ---@param name string
----@param edit Edit
+---@param edit Rewrite
 ---@return string
 function reference.edit(text, name, edit)
   if type(edit) == "string" then

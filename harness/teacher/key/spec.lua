@@ -6,7 +6,7 @@ local spec = {}
 
 ---@class Mistake
 ---@field id string
----@field ways Edit[] each turns the reference into a way of making this mistake
+---@field ways Rewrite[] each turns the reference into a way of making this mistake
 ---@field near? string names; if no repair is found, the first that the answer uses gives its line
 ---@field without? string a name; an answer that lacks it and uses `near` has made this mistake
 ---@field see? string the exercise whose section explains it, or "pitfalls"
@@ -26,7 +26,7 @@ local spec = {}
 ---@field is_edge? fun(case: table): any
 ---@field outputs? table<string, fun(case: table): integer> the length of each write-only array
 ---@field counted? string the output whose used length is the result
----@field nudges? Edit[] a case is left out if one of these changes its answer, unless it is `exact`
+---@field nudges? Rewrite[] a case whose answer one of these changes is left out, unless `exact`
 ---@field bowl? fun(case: table, best: Answer): Bowl
 ---@field limits? table
 ---@field points? number

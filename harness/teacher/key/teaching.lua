@@ -16,7 +16,7 @@ local MOST_HINTS = 3
 ---@param making KeyMaking
 ---@param key Key
 ---@param mistake Mistake
----@param way Edit
+---@param way Rewrite
 ---@param compiled? Call
 ---@return Fingerprint
 local function fingerprint(making, key, mistake, way, compiled)

@@ -8,7 +8,7 @@ local MAX_WAYS = 6
 --- The ways to fill parameters with variables, those of the same names first.
 ---@param draft Draft
 ---@param node Node
----@param parameters Node[]
+---@param parameters { type: string, word: string? }[]
 ---@return string[]
 local function argument_lists(draft, node, parameters)
   local ways = { {} }
@@ -64,18 +64,15 @@ end
 ---@param draft Draft
 ---@param node Node
 local function other_arrays(draft, node)
-  local given = tree.enclosing(node, tree.FUNCTIONS)
-  given = given and given[1].parameters or {}
+  local own = tree.enclosing(node, tree.FUNCTIONS)
+  local given = own and own[1].parameters or {}
   for place = 2, #node - 1 do
-    local span = { first = node[place].first, last = node[place + 1].last }
-    for index = 1, typing.element(node[place].type) and typing.is_whole(node[place + 1].type) and #given - 1 or 0 do
-      if given[index].type == node[place].type and typing.is_whole(given[index + 1].type) then
-        draft:replace(
-          "wrong_variable",
-          3,
-          span,
-          ("%s, %s"):format(given[index].word, given[index + 1].word)
-        )
+    local array, length = node[place], node[place + 1]
+    for index = 1, typing.element(array.type) and #given - 1 or 0 do
+      local has_length = typing.is_whole(length.type) and typing.is_whole(given[index + 1].type)
+      if has_length and given[index].type == array.type then
+        local text = ("%s, %s"):format(given[index].word, given[index + 1].word)
+        draft:replace("wrong_variable", 3, { first = array.first, last = length.last }, text)
       end
     end
   end

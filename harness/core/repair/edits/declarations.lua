@@ -1,6 +1,5 @@
--- Edits of declarations: types, first values, and names that are not declared where they are used.
+-- Edits of declarations: types, first values and sizes.
 local lists = require("base.lists")
-local spelling = require("base.spelling")
 local tree = require("core.syntax.tree")
 local typing = require("core.syntax.typing")
 local values = require("core.repair.edits.values")
@@ -27,41 +26,6 @@ local function other_types(draft, node)
   draft:replace(is_unsigned and "never_negative" or "small_type", 2.5, node.words, "long", shown)
 end
 
---- Makes an assignment of a declaration.
----@param draft Draft
----@param node Node
----@return Change
-local function undeclared(draft, node)
-  local keep = node[1].value and draft:between(node[1].at, node.last) or ""
-  return draft.change(node, keep)
-end
-
---- The declarations of this name in blocks that have ended become one, further out.
----@param draft Draft
----@param node Node a name
-local function widen_scope(draft, node)
-  local own = tree.enclosing(node, tree.FUNCTIONS)
-  local inner = tree.collect(own or node, function(other)
-    return other.kind == "declaration"
-      and #other == 1
-      and other[1].word == node.word
-      and other.first < node.first
-  end)
-  if not own or not inner[1] or inner[1][1].size then
-    return
-  end
-  local changes = lists.map(inner, function(declaration)
-    return undeclared(draft, declaration)
-  end)
-  local first = own.body[1]
-  local declared = ("%s %s;"):format(inner[1][1].type, node.word)
-  table.insert(
-    changes,
-    draft.change(draft.token(own.body.first), "{" .. draft:newline(first.first) .. declared)
-  )
-  draft:offer("out_of_scope", 2, node, changes, inner[1].first)
-end
-
 --- A prototype in a function's body becomes a call. Any value may stand for a name that is unknown.
 ---@param draft Draft
 ---@param node Node
@@ -86,64 +50,14 @@ end
 ---@type table<string, fun(draft: Draft, node: Node)>
 local RULES = {}
 
-function RULES.name(draft, node)
-  if node.symbol or node.wanted == "function" then
-    return
-  end
-  local reachable = values.within_reach(draft, node)
-  local symbol = node.scope
-  while symbol do
-    reachable[#reachable + 1] = symbol.is_constant
-        and { text = symbol.name, type = symbol.type, is_variable = true }
-      or nil
-    symbol = symbol.outer
-  end
-  for _, value in ipairs(reachable) do
-    local base, field = value.text:match("^(.*%.)([%w_]+)$")
-    if field == node.word:lower() then
-      draft.alike(base, draft:replace("field_alone", 1, node, value.text))
-    elseif value.is_variable and typing.fits(value.type, node.wanted) then
-      local is_close = #node.word > 2 and select(2, spelling.nearest(node.word, { value.text }))
-      is_close = is_close or value.text:lower() == node.word:lower()
-      if is_close or value.text:find("^%l") and not value.type:find("^enum") then
-        draft:replace("undeclared", is_close and 1.5 or 3, node, value.text)
-      end
-    end
-  end
-  local assignment, own = node.parent, tree.enclosing(node, tree.FUNCTIONS)
-  local is_set = assignment.word == "=" and assignment[1] == node
-  local type = is_set and assignment[2].type or "double"
-  if
-    is_set and (assignment.parent.kind == "expression" or assignment.parent.start == assignment)
-  then
-    local is_counter = assignment.parent.start == assignment
-    for index, declared in
-      ipairs(typing.is_whole(type) and not is_counter and { "size_t", "double" } or { type })
-    do
-      draft.alike(
-        "declare",
-        draft:replace("not_declared", 1 + index / 10, node, declared .. " " .. node.word)
-      )
-    end
-  end
-  for _, declared in ipairs(own and own.body[1] and { is_set and type or "size_t" } or {}) do
-    local text = ("{%s%s %s = 0;"):format(draft:newline(own.body[1].first), declared, node.word)
-    draft:offer(
-      "not_declared",
-      is_set and 2 or 3,
-      node,
-      { draft.change(draft.token(own.body.first), text) },
-      node.first
-    )
-  end
-  widen_scope(draft, node)
-end
-
 function RULES.declaration(draft, node)
   if not node[1] then
     return
   elseif node[1].parameters then
-    return node.parent.kind == "block" and as_call(draft, node) or nil
+    if node.parent.kind == "block" then
+      as_call(draft, node)
+    end
+    return
   end
   other_types(draft, node)
   if node.qualifiers.static and not node.qualifiers.const and node.parent.kind == "block" then
@@ -155,38 +69,13 @@ function RULES.declaration(draft, node)
       node
     )
   end
-  local outer = typing.find(node.scope, node[1].word)
-  if
-    outer
-    and #node == 1
-    and outer.declarator
-    and not outer.declarator.parameters
-    and node.parent.kind == "block"
-  then
-    draft:offer("declared_again", 1, node, { undeclared(draft, node) }).key = "again"
-  end
-end
-
---- A variable that hides a function gets another name, wherever it is not called.
----@param draft Draft
----@param node Node
-local function rename(draft, node)
-  local uses = tree.collect(node.parent.parent, function(use)
-    return use.symbol and use.symbol.declarator == node and use.wanted ~= "function"
-  end)
-  local changes = lists.map(lists.extend(uses, { draft.token(node.at) }), function(use)
-    return draft.change(use, "my_" .. node.word)
-  end)
-  draft:offer("name_hides_function", 1, draft.token(node.at), changes, node.at).key = "rename"
 end
 
 --- A pointer that is never set becomes an array, or gets a block if it is freed.
 ---@param draft Draft
 ---@param node Node
 local function give_room(draft, node)
-  local uses = tree.collect(node.parent.parent, function(use)
-    return use.symbol and use.symbol.declarator == node
-  end)
+  local uses = tree.uses(node)
   local function is_used_by(name)
     return lists.find(uses, function(use)
       return use.parent.word == name and use.parent[1] == use or use.parent[1].word == name
@@ -222,10 +111,6 @@ function RULES.declarator(draft, node)
       end
     end
     return
-  end
-  local outer = typing.find(node.scope, node.word)
-  if outer and outer.declarator and outer.declarator.parameters then
-    rename(draft, node)
   end
   if not node.value and not typing.element(node.type) then
     local zero = typing.is_number(node.type) and "0" or "{0}"

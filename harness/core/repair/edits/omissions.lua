@@ -7,7 +7,7 @@ local typing = require("core.syntax.typing")
 ---@param draft Draft
 ---@param kind string
 ---@param cost number
----@param shown Span|Node
+---@param shown Span
 ---@param change Change
 ---@param spot integer
 ---@return Edit
@@ -32,8 +32,7 @@ end
 ---@param text string
 ---@return Change
 local function before(draft, statement, text)
-  local at = statement.first
-  return draft.change(draft.token(at), text .. draft:newline(at) .. draft:between(at, at))
+  return draft:before(statement.first, text .. draft:newline(statement.first))
 end
 
 ---@param draft Draft
@@ -45,11 +44,7 @@ local function after(draft, statement, text)
   if statement.parent.kind ~= "block" then
     return draft.change(statement, ("{ %s %s }"):format(whole, text))
   end
-  local at = statement.last
-  return draft.change(
-    draft.token(at),
-    draft:between(at, at) .. draft:newline(statement.first) .. text
-  )
+  return draft:after(statement.last, draft:newline(statement.first) .. text)
 end
 
 --- What the function gives when there is nothing to work on.
@@ -117,7 +112,7 @@ local function resets(draft, loop)
   local symbols, changed = outer_variables(draft, loop)
   local counters, first =
     lists.set(draft:counters(loop.body)), loop.body.kind == "block" and loop.body[1]
-  local texts, spot = {}, nil
+  local texts, spot = {}, loop.first
   for _, symbol in ipairs(symbols) do
     local declarator, where = symbol.declarator, changed[symbol]
     local element = typing.element(symbol.type)
@@ -155,7 +150,7 @@ local function resets(draft, loop)
       end
     end
   end
-  if #texts > 1 then
+  if first and texts[2] then
     add(
       draft,
       "not_reset",

@@ -74,7 +74,7 @@ end
 
 --- The operands and the operators of an expression, from left to right, whatever their levels.
 ---@param node Node
----@param among table<string, true>
+---@param among table<string, any>
 ---@param row? Node[]
 ---@return Node[] operands
 local function operands(node, among, row)

@@ -1,4 +1,6 @@
--- Edits of single tokens, for a file that cannot be parsed. They keep near the place where it stops.
+-- Edits of single tokens, for a file that cannot be parsed, near the place where it stops.
+local braces = require("core.repair.edits.braces")
+local heads = require("core.repair.edits.heads")
 local lists = require("base.lists")
 local tokens = require("core.syntax.tokens")
 
@@ -27,22 +29,6 @@ local function ends_value(token)
   return ENDS_VALUE[token.kind] or token.text == ")" or token.text == "]"
 end
 
---- The token that closes or opens the bracket at this one.
----@param cut Token[]
----@param at integer
----@param direction integer
----@return integer?
-local function partner(cut, at, direction)
-  local depth = 0
-  for index = at, direction > 0 and #cut or 1, direction do
-    local text = cut[index].text
-    depth = depth + (text:find("^[%(%[{]$") and 1 or text:find("^[%)%]}]$") and -1 or 0)
-    if depth == 0 then
-      return index
-    end
-  end
-end
-
 --- `2ab` as `2 * a * b`, by the names that the file has.
 ---@param cut Token[]
 ---@param text string
@@ -62,6 +48,9 @@ local function translate(draft, at)
   local cut = draft.tree.tokens
   local token, here, pair = cut[at], draft.token(at), { first = at, last = at + 1 }
   local single, double = TRANSLATIONS[token.text], TRANSLATIONS[token.text .. cut[at + 1].text]
+  local tag = draft.tree.fields["struct " .. token.text] and "struct"
+    or token.text == "outcome" and "enum"
+  local close = token.text == "[" and tokens.partner(cut, at)
   if double then
     draft:replace(double.kind, 1, pair, double.text)
   elseif single then
@@ -73,154 +62,15 @@ local function translate(draft, at)
   elseif token.text:find("^[\x80-\xFF]") then
     draft:replace(token.text:find("^\xE0") and "thai_character" or "look_alike", 1, here, "")
   elseif token.text == "*" and cut[at + 1].text == "*" and cut[at + 2].kind == "number" then
-    local first = cut[at - 1].kind == "word" and at - 1 or partner(cut, at - 1, -1) or at - 1
+    local first = tokens.partner(cut, at - 1) or at - 1
     first = cut[at - 1].text == "]" and first - 1 or first
     local text = ("pow(%s, %s)"):format(draft:between(first, at - 1), cut[at + 2].text)
     draft.alike("power", draft:replace("not_c", 1, { first = first, last = at + 2 }, text))
-  elseif
-    token.kind == "word"
-    and draft.tree.fields["struct " .. token.text]
-    and cut[at - 1].text ~= "struct"
-  then
-    draft:replace("struct_keyword", 1, here, "struct " .. token.text)
-  elseif token.text == "outcome" and cut[at - 1].text ~= "enum" then
-    draft:replace("struct_keyword", 1, here, "enum " .. token.text)
-  elseif token.text == "[" and not ends_value(cut[at - 1]) and partner(cut, at, 1) then
-    local changes = { draft.change(here, "("), draft.change(draft.token(partner(cut, at, 1)), ")") }
+  elseif tag and cut[at - 1].text ~= tag then
+    draft:replace("struct_keyword", 1, here, tag .. " " .. token.text)
+  elseif close and not ends_value(cut[at - 1]) then
+    local changes = { draft.change(here, "("), draft.change(draft.token(close), ")") }
     draft:offer("square_brackets", 1, here, changes)
-  end
-end
-
---- The head of an `if`, an `else` or a loop.
----@param draft Draft
----@param at integer
-local function heads(draft, at)
-  local cut = draft.tree.tokens
-  local word, close = cut[at].text, cut[at + 1].text == "(" and partner(cut, at + 1, 1)
-  if word == "else" and close then
-    draft:replace("else_condition", 1, draft.token(at), "else if", { first = at, last = close })
-    draft:replace("else_condition", 1.5, { first = at, last = close }, "else")
-  elseif word == "for" and close then
-    local commas, depth = {}, 0
-    for index = at + 2, close - 1 do
-      depth = depth + (cut[index].text == "(" and 1 or cut[index].text == ")" and -1 or 0)
-      commas[#commas + 1] = depth == 0
-          and cut[index].text == ","
-          and draft.change(draft.token(index), ";")
-        or nil
-    end
-    if commas[1] then
-      draft:offer("for_parts", 1, { first = at, last = close }, commas)
-    end
-  end
-  local counter = at + (close and 2 or 1)
-  if
-    word == "for"
-    and cut[counter + 3]
-    and draft:between(counter + 1, counter + 3):find("^in%s+range%s*%($")
-  then
-    local last = partner(cut, counter + 3, 1) or counter + 3
-    local name, bound = cut[counter].text, draft:between(counter + 4, last - 1)
-    local start, limit = bound:match("^([^,(]*),%s*([^,]*)$")
-    local text = ("for (size_t %s = %s; %s < %s; %s++)"):format(
-      name,
-      start or 0,
-      name,
-      limit or bound,
-      name
-    )
-    local span = { first = at, last = close or last }
-    span.last = span.last + (cut[span.last + 1].text == ":" and 1 or 0)
-    draft:replace("python_loop", 1, span, text)
-  elseif word == "if" or word == "while" then
-    local last = at + 1
-    while
-      cut[last + 1]
-      and cut[last + 1].line == cut[at].line
-      and not cut[last + 1].text:find("^[{;]$")
-      and cut[last + 1].text ~= "return"
-    do
-      last = last + 1
-    end
-    local span = { first = at + 1, last = last }
-    draft:replace("bare_condition", 1.5, span, "(" .. draft:text(span):gsub(":$", "") .. ")")
-  end
-end
-
---- An `else` that has lost its `if`, to a `;` or to a second statement without braces.
----@param draft Draft
----@param at integer
-local function lone_else(draft, at)
-  local cut = draft.tree.tokens
-  for index = at - 1, math.max(1, at - 4 * REACH), -1 do
-    local close = cut[index].text == "if" and partner(cut, index + 1, 1)
-    if close and close < at - 1 and cut[close + 1].text == ";" then
-      draft:replace(
-        "stray_semicolon",
-        1,
-        draft.token(close + 1),
-        "",
-        { first = index, last = close + 1 }
-      )
-    elseif close and close < at - 1 and cut[close + 1].text ~= "{" then
-      draft:offer("missing_braces", 1.5, { first = index, last = close }, {
-        draft.change(draft.token(close), ") {"),
-        draft.change(draft.token(at), "} else"),
-      })
-      return
-    end
-  end
-end
-
---- The indentation tells where a brace was meant to be.
----@param draft Draft
-local function braces(draft)
-  local cut, open = draft.tree.tokens, {}
-  local margin = 0
-  for at, token in ipairs(cut) do
-    local indent, opener = token.indent or token.kind == "end" and 0, open[#open]
-    if
-      indent
-      and opener
-      and token.text ~= "{"
-      and not token.text:find("^case$")
-      and token.text ~= "default"
-    then
-      local closes_outer = token.text == "}" and indent < opener.margin
-      if closes_outer or token.text ~= "}" and indent <= opener.margin then
-        local text = cut[at - 1].text .. "\n" .. (" "):rep(opener.margin) .. "}"
-        local edit = draft:offer(
-          "unclosed_brace",
-          1,
-          draft.token(opener.at),
-          { draft.change(draft.token(at - 1), text) },
-          opener.at
-        )
-        edit.spots[2] = at - 1
-        table.remove(open)
-      elseif token.text == "}" and indent > opener.margin then
-        draft:replace("extra_brace", 1.5, draft.token(at), "")
-        for index = at - 1, opener.at + 1, -1 do
-          if cut[index].indent and cut[index].indent <= indent then
-            local last = index
-            while not cut[last + 1].indent and last < at do
-              last = last + 1
-            end
-            if cut[last].text == ")" or cut[last].text == "else" then
-              draft:replace("unopened_brace", 1, draft.token(last), cut[last].text .. " {")
-            end
-            break
-          end
-        end
-      end
-    end
-    margin = token.indent or margin
-    if token.text == "{" then
-      local close = at > 1 and cut[at - 1].text == ")" and partner(cut, at - 1, -1)
-      open[#open + 1] = { at = at, margin = #draft:newline(close or at) - 1 }
-    elseif token.text == "}" and not table.remove(open) then
-      draft:replace("extra_brace", 2, draft.token(at), "")
-    end
   end
 end
 
@@ -266,51 +116,29 @@ local function slips(draft, at, stuck)
   end
 end
 
---- A call that repeats the types of its prototype.
----@param draft Draft
----@param stuck integer
-local function types_in_call(draft, stuck)
-  local cut, opening = draft.tree.tokens, stuck - 1
-  while opening > 1 and cut[opening].text ~= "(" do
-    opening = opening - 1
-  end
-  local close = partner(cut, opening, 1) or opening
-  local names = {}
-  for at = opening + 1, close - 1 do
-    local ends = cut[at + 1].text:find("^[,)%[]$")
-    names[#names + 1] = ends and cut[at].kind == "word" and cut[at].text or nil
-  end
-  local span = { first = opening, last = close }
-  draft:replace("types_in_call", 1, span, "(" .. table.concat(names, ", ") .. ")")
-end
-
 ---@param draft Draft
 function signs.offer(draft)
   local cut, stuck = draft.tree.tokens, draft.tree.stuck_at --[[@as integer]]
+  local function starts_statement(at)
+    return cut[at].indent and cut[at - 1].text:find("^[;{}]$")
+  end
   local first = stuck - 1
-  while
-    first > math.max(2, stuck - REACH)
-    and not (cut[first].indent and cut[first - 1].text:find("^[;{}]$"))
-  do
+  while first > math.max(2, stuck - REACH) and not starts_statement(first) do
     first = first - 1
   end
-  for at = math.max(2, first), math.min(#cut - 2, stuck + 1) do
+  for at = first, math.min(#cut - 3, stuck + 1) do
     translate(draft, at)
-    heads(draft, at)
+    heads.offer(draft, at)
   end
-  for at = math.max(1, first), math.min(#cut - 1, stuck + 1) do
+  for at = first, math.min(#cut - 1, stuck + 1) do
     slips(draft, at, stuck)
   end
   if cut[stuck].text == "else" then
-    lone_else(draft, stuck)
-  elseif
-    cut[stuck].kind == "keyword"
-    or cut[stuck - 1] and cut[stuck - 1].text == "size_t"
-    or cut[stuck].text == "size_t"
-  then
-    types_in_call(draft, stuck)
+    heads.lone_else(draft, stuck)
+  elseif cut[stuck].kind == "keyword" or draft:between(stuck - 1, stuck):find("size_t") then
+    heads.types_in_call(draft, stuck)
   end
-  braces(draft)
+  braces.offer(draft)
 end
 
 return signs

@@ -4,9 +4,10 @@ local tree = require("core.syntax.tree")
 local typing = require("core.syntax.typing")
 
 local MOVABLE = lists.set({ "expression", "return", "declaration", "if", "for", "break" })
+local REMOVABLE = lists.set({ "expression", "return", "break", "continue" })
+local ENDS_CASE = lists.set({ "break", "return", "continue", "case" })
 local HOLDS = lists.set({ "if", "for", "while", "do" })
 
---- Takes a statement away, with the space before it.
 ---@param draft Draft
 ---@param node Node
 ---@return Change
@@ -33,17 +34,15 @@ local function keeps_names(node, neighbour, side)
   local from, to = side == "before" and neighbour.first or neighbour.last, neighbour.parent.last
   return not tree.collect(tree.enclosing(node, tree.FUNCTIONS) or node, function(use)
     local declarator = use.symbol and use.symbol.declarator
-    local is_moved = use.first >= node.first and use.last <= node.last
+    local is_moved = tree.holds(node, use)
     if declarator and declarator.parent == node then
       return not is_moved and (use.first < from or use.first > to)
     elseif not declarator or not is_moved or side == "after" and declarator.parent == neighbour then
       return false
     end
-    local is_inside = declarator.parent
-      and tree.enclosing(declarator, { file = true }) == tree.enclosing(node, { file = true })
-      and declarator.first >= node.first
-      and declarator.last <= node.last
-    return not is_inside and typing.find(neighbour.scope, use.word) ~= use.symbol
+    local is_its_own = not typing.find(node.scope, use.word)
+    return not is_its_own
+      and typing.find(neighbour.scope, use.word) ~= typing.find(node.scope, use.word)
   end)[1]
 end
 
@@ -55,13 +54,14 @@ end
 ---@param side "before"|"after"
 local function move(draft, node, kind, cost, neighbour, side)
   local text, newline = draft:text(node), draft:newline(neighbour.first)
-  local at = side == "before" and neighbour.first or neighbour.last
-  local token = draft:between(at, at)
-  local moved = side == "before" and text .. newline .. token or token .. newline .. text
-  local changes = { removal(draft, node), draft.change(draft.token(at), moved) }
-  if at >= node.first and at <= node.last or not keeps_names(node, neighbour, side) then
+  local arrival = draft:after(neighbour.last, newline .. text)
+  if side == "before" then
+    arrival = draft:before(neighbour.first, text .. newline)
+  end
+  if tree.holds(node, arrival) or not keeps_names(node, neighbour, side) then
     return
   end
+  local changes = { removal(draft, node), arrival }
   local edit = draft:offer(kind, cost, head(node), changes, node.first)
   edit.moves, edit.verb = true, "move"
 end
@@ -114,40 +114,25 @@ local function bodies(draft, node, index)
   if not after or node.kind == "do" then
     return
   elseif body.kind == "empty" then
-    local edit = draft:offer("stray_semicolon", 1, { first = node.first, last = body.last }, {
-      draft.change(
-        { first = node.first, last = after.last },
-        draft:between(node.first, body.last - 1)
-          .. draft.tree.text:sub(tokens[body.last].stop + 1, tokens[after.last].stop)
-      ),
-    }, body.first)
-    edit.key = "semicolon"
+    local changes = { draft.change(body, ""), draft:after(after.last, "") }
+    local edit =
+      draft:offer("stray_semicolon", 1, { first = node.first, last = body.last }, changes)
+    edit.moves, edit.key = true, "semicolon"
     return
   end
   for last = index + 1, body.kind ~= "block" and math.min(#block, index + 4) or 0 do
-    local is_indented = (tokens[block[last].first].indent or math.huge)
-      > #draft:newline(node.first) - 1
-    local opening = draft:between(body.first - 1, body.first - 1) .. " {"
-    local closing = draft:between(block[last].last, block[last].last)
-      .. draft:newline(node.first)
-      .. "}"
-    if block[last].kind == "declaration" and not is_indented then
+    local taken_in = block[last]
+    local is_indented = (tokens[taken_in.first].indent or math.huge) > draft:margin(node.first)
+    if not is_indented and (taken_in.kind == "declaration" or taken_in.kind == "return") then
       break
-    elseif block[last].kind ~= "return" or is_indented then
-      local edit = draft:offer("missing_braces", is_indented and 1 or 3, head(node), {
-        draft.change(draft.token(body.first - 1), opening),
-        draft.change(draft.token(block[last].last), closing),
-      })
-      edit.moves, edit.key = true, is_indented and "braces" or nil
     end
+    local closing = draft:after(taken_in.last, draft:newline(node.first) .. "}")
+    local changes = { draft:after(body.first - 1, " {"), closing }
+    local edit = draft:offer("missing_braces", is_indented and 1 or 3, head(node), changes)
+    edit.moves, edit.key = true, is_indented and "braces" or nil
   end
   if node.kind == "if" and body.parent.otherwise ~= body and after.kind ~= "declaration" then
-    local edit = draft:offer(
-      "missing_else",
-      2,
-      head(after),
-      { draft.change(draft.token(after.first), "else " .. draft:between(after.first, after.first)) }
-    )
+    local edit = draft:offer("missing_else", 2, head(after), { draft:before(after.first, "else ") })
     edit.moves, edit.key = true, after.kind == "if" and "else" or nil
   end
 end
@@ -164,31 +149,22 @@ function RULES.block(draft, node)
       moves(draft, statement, index)
     end
     local before = node[index - 1]
-    local ends = before and lists.set({ "break", "return", "continue", "case" })[before.kind]
-    if (statement.kind == "case" or statement.kind == "default") and before and not ends then
-      local text = draft:between(before.last, before.last)
-        .. draft:newline(before.first)
-        .. "break;"
-      local edit =
-        draft:offer("falls_through", 1, before, { draft.change(draft.token(before.last), text) })
-      edit.key = "break"
+    local is_label = statement.kind == "case" or statement.kind == "default"
+    if is_label and before and not ENDS_CASE[before.kind] then
+      local change = draft:after(before.last, draft:newline(before.first) .. "break;")
+      draft:offer("falls_through", 1, before, { change }).key = "break"
     end
   end
 end
 
+--- If a statement is not needed at all, to take it away is more natural than to move or blunt it.
 function RULES.any(draft, node)
-  local is_guard = node.kind == "if" and not node.otherwise
   local frees = node.kind == "expression" and node[1].kind == "call" and node[1][1].word == "free"
-  local is_last = node.parent.parent
-    and node.parent.parent.kind == "function"
-    and node.kind == "return"
-  if
-    (is_guard or lists.set({ "expression", "return", "break", "continue" })[node.kind])
-    and not is_last
-    and not frees
-  then
-    -- To take a wrong test away is more natural than to change it into one that never holds.
-    draft:offer("extra_statement", is_guard and 1.45 or 3.5, head(node), { removal(draft, node) })
+  local is_result = node.kind == "return" and node.parent.parent.kind == "function"
+  if node.kind == "if" and not node.otherwise then
+    draft:offer("extra_statement", 1.45, head(node), { removal(draft, node) })
+  elseif REMOVABLE[node.kind] and not frees and not is_result then
+    draft:offer("extra_statement", 1.95, node, { removal(draft, node) })
   end
 end
 
@@ -206,9 +182,6 @@ RULES["if"] = function(draft, node)
   end
   local tail = { first = keyword.first, last = otherwise.last }
   draft:offer("extra_statement", 3.5, keyword, { draft.change(tail, "") })
-  if tree.enclosing(node, draft.LOOPS) and otherwise.kind == "empty" then
-    draft:offer("stray_semicolon", 1, tail, { draft.change(otherwise, "") }).moves = true
-  end
 end
 
 return { RULES = RULES }

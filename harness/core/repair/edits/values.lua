@@ -99,7 +99,7 @@ local function other_functions(draft, node)
     end
     if suits then
       local is_close = select(2, spelling.nearest(node.word, { symbol.name }))
-      draft:replace("wrong_function", is_close and 1.5 or 2.5, node, symbol.name)
+      draft:replace("wrong_function", is_close and 1.5 or 1.75, node, symbol.name)
     end
   end
   for _, family in ipairs(FUNCTION_FAMILIES) do
@@ -118,12 +118,10 @@ end
 ---@param draft Draft
 ---@param node Node
 local function other_constants(draft, node)
-  local symbol = node.scope
-  while symbol do
-    if symbol.is_constant and symbol.type == node.type and symbol.type ~= "int" then
-      draft:replace("wrong_constant", 2, node, symbol.name)
+  for _, constant in ipairs(draft.constants(node)) do
+    if constant.type == node.type then
+      draft:replace("wrong_outcome", 2, node, constant.name)
     end
-    symbol = symbol.outer
   end
 end
 
@@ -188,6 +186,22 @@ function RULES.number(draft, node)
   other_values(draft, node)
 end
 
+--- A loop that gives up after a fixed number of rounds.
+function RULES.any(draft, node)
+  local bound = draft.LOOPS[node.kind] and node.condition and node.condition[2]
+  local declarator = bound and bound.symbol and bound.symbol.declarator
+  local is_named = bound
+    and bound.symbol
+    and (not declarator or (declarator.value or {}).kind == "number")
+  if
+    bound
+    and (node.condition.word or ""):find("^<=?$")
+    and (bound.kind == "number" or is_named)
+  then
+    draft:replace("too_few_rounds", 3.25, bound, "100", node.condition)
+  end
+end
+
 function RULES.character(draft, node)
   local digit = node.word:match("^'(%d)'$")
   draft.alike("digit", digit and draft:replace("quoted_digit", 1, node, digit))
@@ -224,7 +238,8 @@ function values.offsets(draft, node)
 end
 
 function RULES.index(draft, node)
-  for _, length in ipairs(draft:text(node[2]) == "-1" and draft:names(node, typing.is_whole) or {}) do
+  local is_last = draft:text(node[2]) == "-1"
+  for _, length in ipairs(is_last and draft:names(node, typing.is_whole) or {}) do
     draft:replace("negative_index", 1, node[2], length, node)
     draft:replace("negative_index", 1, node[2], length .. " - 1", node)
   end

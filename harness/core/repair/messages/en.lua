@@ -122,4 +122,6 @@ return {
   ["finding.wrong_start"] = "`{name}` takes part in the search as if it were one of the values, and for some inputs none of them beats it.",
   ["finding.wrong_variable"] = "C reads `{name}` here, but this step is about something else. Another value of yours belongs in its place.",
   ["finding.negative_index"] = "In C, `{name}` is not the last element. It is the place before the array starts.",
+  ["finding.too_few_rounds"] = "`{name}` ends the loop after a fixed number of rounds, before its work is done.",
+  ["finding.wrong_outcome"] = "C gives `{name}` here just as it is written, but the tests that lead here describe another outcome.",
 }
