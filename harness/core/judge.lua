@@ -51,6 +51,7 @@ local COMPLETE = lists.set(lists.words([[
 ---@field source Source|Reading
 ---@field earlier? { exercise: Exercise, source: Source }[] the learner's own, in a handout
 ---@field hidden? string which hidden cases to run too
+---@field is_brief? boolean a known mistake gets only the likeliest edits, since a class is waiting
 ---@field limits? table the course's
 
 --- Makes a call of a program that was built from the task's source, with the learner's earlier

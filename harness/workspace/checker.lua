@@ -83,6 +83,7 @@ function Checker:task(attempt, machine)
     exercise = attempt.exercise,
     source = attempt.source,
     hidden = self.hidden,
+    is_brief = self.hidden ~= nil,
     limits = self.limits,
     earlier = lists.filter(earlier.attempts(self.catalogue, attempt), function(other)
       return other.source

@@ -82,14 +82,15 @@ return {
     },
     {
       id = "bias_misapplied",
+      near = "bias",
       ways = {
         positive_if("s - bias > 0"),
         positive_if("s - 2 * bias > 0"),
         positive_if("s + bias > 0"),
         positive_if("s + ((double)d - 1) * bias > 0"),
       },
-      en = "The bias is not added exactly once. A row's score is its weighted sum plus the bias, and that is compared with 0. `predict` and `decision_score` add it for you.",
-      th = "ไบแอสไม่ได้ถูกบวกหนึ่งครั้งพอดี คะแนนของแถวคือผลรวมถ่วงน้ำหนักบวกไบแอส แล้วนำไปเทียบกับ 0 ทั้ง `predict` และ `decision_score` บวกไบแอสให้อยู่แล้ว",
+      en = "Your answers come out as if the bias did not count exactly once. A row's score is its weighted sum plus the bias, and that is compared with 0. `predict` and `decision_score` add it for you.",
+      th = "คำตอบของคุณออกมาเหมือนไบแอสไม่ได้ถูกนับหนึ่งครั้งพอดี คะแนนของแถวคือผลรวมถ่วงน้ำหนักบวกไบแอส แล้วนำไปเทียบกับ 0 ทั้ง `predict` และ `decision_score` บวกไบแอสให้อยู่แล้ว",
     },
     {
       id = "cut_at_half",

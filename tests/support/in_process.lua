@@ -10,6 +10,7 @@ local trial = require("core.trial")
 local wire = require("core.wire")
 
 local loaded = require("tests.support.workbook").catalogue
+local search = require("core.repair.search")
 local verdict = require("terminal.verdict")
 local in_process = { backend = backend.open(loaded.headers) }
 
@@ -28,9 +29,15 @@ end
 
 ---@param name string
 ---@param text string
+---@param searches? boolean for a repair too
 ---@return Verdict verdict, string message as the learner would read it
-function in_process.verdict(name, text)
-  local found = judge.verdict(task_of(name, text))
+function in_process.verdict(name, text, searches)
+  local task = task_of(name, text)
+  local found = judge.verdict(task)
+  if searches and judge.may_gain(found) then
+    found = search.verdict(task, found)
+    assert(not found.search_fault, found.search_fault)
+  end
   local result = { exercise = loaded.by_name[name], verdict = found, paths = { name .. ".c" } }
   return found, verdict.message({ style = layout.PLAIN, catalogue = loaded }, result)
 end

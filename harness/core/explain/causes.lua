@@ -5,26 +5,20 @@ local say = require("core.messages").say
 
 local causes = {}
 
-local MAX_PLACES = 4
+local MAX_PLACES = 5
 
 --- "Change one thing on line 7, and it passes."
 ---@param repair Repair
 ---@return string
 local function claim(repair)
-  local lines = {}
-  for _, fault in ipairs(repair.faults) do
-    lines = lists.merge(lines, lists.set(lists.pluck(fault.places, "line")))
+  local extent = repair.verb or "one"
+  if repair.faults[2] then
+    extent = repair.lines[2] and "several" or "several_on_a_line"
+  elseif repair.lines[2] then
+    extent = "repeated"
   end
-  lines = lists.sorted_keys(lines)
-  local extent = repair.faults[2] and "several"
-    or lines[2] and "repeated"
-    or repair.faults[1].verb
-    or "one"
-  local values = { lines = table.concat(lines, ", "), outcome = say("repair." .. repair.outcome) }
-  return say(
-    "repair." .. extent .. (repair.faults[2] and not lines[2] and "_on_a_line" or ""),
-    values
-  )
+  local lines = table.concat(repair.lines, ", ")
+  return say("repair." .. extent, { lines = lines, outcome = say("repair." .. repair.outcome) })
 end
 
 ---@param verdict Verdict with a finding

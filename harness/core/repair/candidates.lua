@@ -18,6 +18,14 @@ local MAKERS = {
   require("core.repair.edits.values").RULES,
 }
 
+--- Up to this cost, an edit mends something that is wrong in any C program.
+candidates.SLIP_COST = 1.35
+-- These, and those of a file that cannot be parsed, change how a thing is written and not what.
+local OF_FORM = lists.set(lists.words([[
+  address_for_value array_for_element names_a_function not_declared out_of_scope undeclared
+  value_for_address
+]]))
+local FORM_COST = 2.1
 -- Several times what the longest answer offers.
 local MAX_EDITS = 12000
 -- What each further statement adds to the cost of an edit that is repeated.
@@ -50,7 +58,7 @@ local LIKENESSES = {
 ---@return Edit?
 function candidates.joined(edits, cost)
   local joined =
-    { kind = edits[1].kind, code = edits[1].code, cost = cost, changes = {}, spots = {} }
+    { kind = edits[1].kind, shown = edits[1].shown, cost = cost, changes = {}, spots = {} }
   for _, edit in ipairs(edits) do
     lists.extend(joined.changes, edit.changes)
     lists.extend(joined.spots, edit.spots)
@@ -175,7 +183,12 @@ function candidates.of(read, name, callable)
     end)
   end
   local singles = cheapest_first(draft.edits)
-  return cheapest_first(lists.extend(repeated(singles, node_of), singles))
+  local all = cheapest_first(lists.extend(repeated(singles, node_of), singles))
+  for _, edit in ipairs(all) do
+    local mends_form = read.stuck_at or OF_FORM[edit.kind]
+    edit.is_evident = edit.cost <= candidates.SLIP_COST or mends_form and edit.cost <= FORM_COST
+  end
+  return all
 end
 
 --- A part of the text, with the changes that lie in it.

@@ -4,8 +4,7 @@ local lists = require("base.lists")
 local compiling = {}
 
 local MAX_STEPS, MAX_READ, MAX_JUDGED = 4, 150, 10
--- An edit that only compiles is believed up to this cost. One that passes too may cost more.
-local PLAIN_COST, MOST_COST = 2, 3.5
+local MOST_COST = 3.5
 
 --- The less, the nearer it is to compiling.
 ---@param read Tree
@@ -53,10 +52,11 @@ local function improvements(version)
   return lists.pluck(lists.sorted_by(found, "rank"), "version")
 end
 
+--- Any other edit is believed only if it passes: almost anything compiles.
 ---@param version Version
----@return boolean
+---@return boolean?
 local function is_plain(version)
-  return version.steps[#version.steps].edit.cost <= PLAIN_COST
+  return version.steps[#version.steps].edit.is_evident
 end
 
 --- A version that passes, or else the plainest of those that compile and earn most.

@@ -8,15 +8,18 @@ local TAKES_OPERANDS = lists.set({ "binary", "prefix", "postfix", "cast", "sizeo
 
 ---@class Change: Span
 ---@field text string what takes their place
+---@field side? "above"|"below" of the statement that it adds
 
 ---@class Edit
 ---@field kind string which lesson it teaches
 ---@field cost number from 1, for the commonest slips, to 5
 ---@field changes Change[] in order, and apart
 ---@field spots integer[] the tokens whose lines are at fault
----@field code string the faulty part, as it was written
+---@field shown Span the faulty part
+---@field names? string[] to quote in place of that
 ---@field moves? boolean it changes which statement belongs to which
----@field verb? "add"|"move" what the learner has to do, if not to change something
+---@field verb? "above"|"below"|"move" it adds a statement beside its change, or moves one
+---@field is_evident? boolean the text alone shows what was meant
 ---@field members? Edit[] if it is the same edit in several places
 ---@field parts? Edit[] if it is two different edits
 ---@field key? string the same for edits that do the same in different places
@@ -114,7 +117,7 @@ end
 ---@param spot? integer by default, where the first change starts
 ---@return Edit
 function Draft:offer(kind, cost, shown, changes, spot)
-  local edit = { kind = kind, cost = cost, changes = changes, code = self:text(shown) }
+  local edit = { kind = kind, cost = cost, changes = changes, shown = shown }
   edit.spots = { spot or changes[1].first }
   edit.changes = lists.sorted_by(changes, "first")
   self.edits[#self.edits + 1] = edit

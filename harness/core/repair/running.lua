@@ -1,4 +1,5 @@
 -- Searches for the edit, or the two, that make a file which runs give the right answers.
+local candidates = require("core.repair.candidates")
 local lists = require("base.lists")
 local sieve = require("core.repair.sieve")
 local two_edits = require("core.repair.two_edits")
@@ -13,7 +14,7 @@ local OF_SCALE = lists.set(lists.words([[
   fixed_size fixed_value too_small narrow_type small_type never_negative integer_arithmetic
   single_precision wrong_start
 ]]))
-local MAX_OF_SCALE = 24
+local MAX_OF_SCALE, MAX_LINES_SPARED = 24, 4
 
 -- These faults do not show in one call, so the edits that mend them go straight to the judge.
 local MENDED_BY = {
@@ -32,6 +33,29 @@ local function of_kinds(edits, kinds)
   end)
 end
 
+--- The same edit in several places may be harmless in some, and those are not at fault.
+---@param written Version
+---@param best Version
+---@return Version
+local function on_fewest_lines(written, best)
+  local edit = best.steps[1].edit
+  local members = not best.steps[2] and not edit.is_evident and edit.members or {}
+  for _, line in ipairs(members[3] and lists.slice(best.steps[1].lines, 1, MAX_LINES_SPARED) or {}) do
+    local others = lists.filter(members, function(member)
+      return written:own_lines(member.spots)[1] ~= line
+    end)
+    local fewer = others[1] and written:after({ assert(candidates.joined(others, edit.cost)) })
+    if
+      fewer
+      and fewer:judged().status == best:judged().status
+      and fewer:judged().share == best:judged().share
+    then
+      best, members = fewer, others
+    end
+  end
+  return best
+end
+
 ---@param written Version that runs, and fails
 ---@return Chosen
 function running.search(written)
@@ -46,8 +70,12 @@ function running.search(written)
     edits = lists.slice(of_kinds(edits, OF_SCALE), 1, MAX_OF_SCALE)
     return (search:single_edits(written, edits, ROOMS, failing))
   end
-  local chosen, screen = search:single_edits(written, edits, ROOMS, failing)
-  if chosen.best or not screen then
+  local is_brief = written.task.is_brief and (verdict.finding or {}).known
+  local chosen, screen =
+    search:single_edits(written, edits, is_brief and { ROOMS[1] } or ROOMS, failing)
+  if chosen.best then
+    return lists.merge(chosen, { best = on_fewest_lines(written, chosen.best) })
+  elseif is_brief or not screen then
     return chosen
   end
   chosen = two_edits.search(search, written, screen)

@@ -28,13 +28,20 @@ local FORMS = {
 }
 
 ---@param node Node
+---@return boolean
+local function is_label(node)
+  return node.kind == "label"
+end
+
+---@param node Node
 ---@return string[]? form if it is a region
 local function form_of(node)
   local parent = node.parent
   if not tree.enclosing(parent, tree.FUNCTIONS) or parent.kind == "switch" then
     return nil
   elseif STATEMENTS[node.kind] then
-    return FORMS.statement
+    -- A label cannot be there twice.
+    return not tree.collect(node, is_label)[1] and FORMS.statement or nil
   elseif parent.condition == node and STATEMENTS[parent.kind] then
     return FORMS.condition
   elseif parent.kind == "for" and node.kind ~= "declaration" then

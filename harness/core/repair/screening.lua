@@ -10,7 +10,7 @@ local screening = {}
 
 local MAX_COMPILES, RESTARTS = 5, 1000
 -- After a call that ends the process, the rest are sent again: few at first.
-local FEWEST_CALLS, MAX_BYTES_SENT = 32, 1024 * 1024
+local FIRST_CALLS, FEWEST_CALLS, MAX_BYTES_SENT = 128, 32, 1024 * 1024
 -- Many edits make a loop endless, so they get far fewer steps than a check gives.
 local STEPS, STEPS_PER_BYTE, STEPS_PER_BYTE_TO_CONVERGE = 20000, 100, 1000
 
@@ -79,7 +79,7 @@ end
 ---@param only_while_right? boolean
 ---@return Tried[]
 function Screening:run(tries, only_while_right)
-  local all, count = {}, FEWEST_CALLS
+  local all, count = {}, FIRST_CALLS
   local signature = self.task.catalogue:key(self.task.exercise).signature
   local tolerance = self.call.uses_float and compare.FLOAT or nil
   while #all < #tries do
@@ -111,6 +111,25 @@ function Screening:try(sets, probe)
   return self:run(lists.map(sets, function(edits)
     return { edits = edits, probe = probe }
   end))
+end
+
+--- The sets of edits that get all of these cases right.
+---@param sets Edit[][]
+---@param probes Probe[]
+---@return Edit[][]
+function Screening:right_on(sets, probes)
+  local tries, fails = {}, {}
+  for _, edits in ipairs(sets) do
+    for _, probe in ipairs(probes) do
+      tries[#tries + 1] = { edits = edits, probe = probe }
+    end
+  end
+  for index, tried in ipairs(self:run(tries)) do
+    fails[tries[index].edits] = fails[tries[index].edits] or not tried.is_right
+  end
+  return lists.filter(sets, function(edits)
+    return not fails[edits]
+  end)
 end
 
 --- The first of the cases that these edits get wrong.

@@ -1,4 +1,5 @@
 -- Looks for a small edit of the learner's own file that mends it, and adds it to the verdict.
+local candidates = require("core.repair.candidates")
 local compiling = require("core.repair.compiling")
 local difference = require("core.repair.difference")
 local failure = require("base.failure")
@@ -13,8 +14,6 @@ local search = {}
 -- Several times the longest answer. Past these a search would cost more than it is worth.
 local MAX_BYTES, MAX_TOKENS = 32 * 1024, 2500
 local MAX_CODE_SHOWN = 60
--- Up to this cost, an edit mends something that is wrong in any C program.
-local SLIP_COST = 1.35
 
 -- These findings say what a lesson would.
 local TEACHING = lists.set(lists.words([[
@@ -24,19 +23,21 @@ local TEACHING = lists.set(lists.words([[
 -- These only describe the answers, where a lesson gives the cause.
 local DESCRIBING = lists.set(lists.words("constant_answer infinite slightly_off"))
 
--- These findings are those lessons, and say how C writes it too.
-local SPELLING = {
+-- These findings are those lessons.
+local SAME = {
   capital_keyword = "capital_letter",
   foreign_syntax = "foreign_sign",
+  never_written = "never_set",
   pasted_character = "look_alike",
   python_syntax = "not_c",
+  truncated = "integer_division",
 }
 
 ---@class Fault one thing that a repair changes
 ---@field lesson Finding
 ---@field places Place[]
 ---@field is_slip boolean the text itself shows it, whatever the answers look like
----@field verb? string as its edit has it
+---@field is_evident? boolean as its edit is
 ---@field rank integer slips come first, and then the lines in their order
 ---@field is_told? boolean by the verdict's own finding
 
@@ -45,6 +46,8 @@ local SPELLING = {
 ---@field share number that the mended file earns
 ---@field groups? { name: string, passed: boolean }[] of the mended file
 ---@field faults Fault[]
+---@field lines integer[] where the learner has to do something
+---@field verb? string as its one edit has it
 ---@field hunks Hunk[] the edit itself
 
 ---@param code string
@@ -59,27 +62,22 @@ end
 ---@param mended Version
 ---@return Repair
 local function describe(written, mended)
-  local verdict = mended:judged()
-  local faults, by_kind = {}, {}
+  local verdict, faults, by_kind, changed = mended:judged(), {}, {}, {}
   for _, step in ipairs(mended.steps) do
     local edit = step.edit
-    if not by_kind[edit.kind] then
-      by_kind[edit.kind] = {
-        lesson = { id = edit.kind, values = { name = shortened(edit.code) } },
-        places = {},
-        verb = edit.verb,
-        is_slip = edit.cost <= SLIP_COST,
-      }
-      faults[#faults + 1] = by_kind[edit.kind]
+    local fault = by_kind[edit.kind]
+    if not fault then
+      local name = edit.names and table.concat(edit.names, "`, `") or shortened(step.code)
+      fault = { lesson = { id = edit.kind, values = { name = name } }, places = {} }
+      fault.is_slip, fault.is_evident = edit.cost <= candidates.SLIP_COST, edit.is_evident
+      fault.rank = step.lines[1] - (fault.is_slip and MAX_BYTES or 0)
+      by_kind[edit.kind], faults[#faults + 1] = fault, fault
     end
-    for _, line in ipairs(step.lines) do
-      local places = by_kind[edit.kind].places
-      local is_new = not lists.set(lists.pluck(places, "line"))[line]
-      places[#places + 1] = is_new and written:place(line) or nil
+    for _, line in ipairs(lists.extend(lists.slice(step.lines, 1), step.changed)) do
+      local is_new = not lists.set(lists.pluck(fault.places, "line"))[line]
+      fault.places[#fault.places + 1] = is_new and written:place(line) or nil
     end
-  end
-  for _, fault in ipairs(faults) do
-    fault.rank = fault.places[1].line - (fault.is_slip and MAX_BYTES or 0)
+    changed = lists.merge(changed, lists.set(step.changed))
   end
   local outcome = written.verdict.groups and "computes" or "compiles"
   return {
@@ -87,6 +85,8 @@ local function describe(written, mended)
     share = verdict.share,
     groups = verdict.groups,
     faults = lists.sorted_by(faults, "rank"),
+    lines = lists.sorted_keys(changed),
+    verb = not mended.steps[2] and mended.steps[1].edit.verb or nil,
     hunks = difference.hunks(written.tree.text, mended.tree.text),
   }
 end
@@ -99,13 +99,17 @@ local function main_finding(verdict, repair)
   local finding, fault = verdict.finding or { vague = true }, repair.faults[1]
   local is_refused = verdict.status == "compile_error"
   local is_elsewhere = is_refused and (finding.place or {}).line ~= fault.places[1].line
-  local is_same = finding.id == fault.lesson.id or SPELLING[finding.id] == fault.lesson.id
+  local is_same = finding.id == fault.lesson.id or SAME[finding.id] == fault.lesson.id
   if finding.vague or DESCRIBING[finding.id] or is_elsewhere or fault.is_slip and not is_same then
     fault.is_told = true
     return lists.merge(fault.lesson, { place = fault.places[1] })
   end
-  fault.is_told = is_same or not repair.faults[2] and (finding.known or TEACHING[finding.id])
-  return finding
+  for _, each in ipairs(repair.faults) do
+    each.is_told = finding.id == each.lesson.id or SAME[finding.id] == each.lesson.id
+  end
+  fault.is_told = fault.is_told or not repair.faults[2] and (finding.known or TEACHING[finding.id])
+  -- A remark is a cause that fits the text, and the lesson is the one that is proved.
+  return fault.is_told and finding or lists.merge(finding, { remarks = {} })
 end
 
 ---@param task Task

@@ -6,6 +6,8 @@ local screening = require("core.repair.screening")
 local sieve = {}
 
 local SAMPLED = { ordinary = 8, edges = 4 }
+-- Once few sets are left, several cases share a run.
+local CALLS_AT_ONCE = 100
 local MAX_SURVIVORS, MAX_OUTSIDE = 16, 2
 -- A set that costs this much more than one that passes is seldom chosen, and disputes nothing.
 local RELEVANT_COST = 2
@@ -48,11 +50,11 @@ end
 ---@param first Probe one that is wrong without them
 ---@return Edit[][]
 function Sieve:sift(screen, sets, first)
-  for _, probe in ipairs(lists.extend({ first }, self.sample)) do
-    local tried = screen:try(sets, probe)
-    sets = lists.map(sets, function(set, index)
-      return tried[index].is_right and set or nil
-    end)
+  local probes = lists.extend({ first }, self.sample)
+  while probes[1] and sets[1] do
+    local count = math.max(1, CALLS_AT_ONCE // #sets)
+    sets, probes =
+      screen:right_on(sets, lists.slice(probes, 1, count)), lists.slice(probes, count + 1)
   end
   local passing = {}
   for _, set in ipairs(lists.slice(sets, 1, MAX_SURVIVORS)) do

@@ -11,7 +11,9 @@ local version = {}
 ---@class Step an edit that was made
 ---@field edit Edit
 ---@field lines integer[] at fault, in the learner's own file
----@field touched integer[] every line of that file that it changes
+---@field code string the faulty part, as the learner wrote it
+---@field changed integer[] where the learner has to do something
+---@field touched integer[] all of those, and where a statement is moved to
 
 ---@class Version
 ---@field task Task for this text
@@ -33,12 +35,13 @@ function Version:task_with(text)
   return lists.merge(self.task, { source = lists.merge(self.task.source, { files = files }) })
 end
 
---- The line of the learner's own file from which a byte of this text comes.
+--- The learner's own file, and the byte there from which a byte of this text comes.
 ---@param offset integer
----@return integer
-function Version:own_line(offset)
+---@param is_end? boolean within a change, it is the last byte of what that replaced
+---@return string text, integer offset
+function Version:origin(offset, is_end)
   if not self.earlier then
-    return c_reader.line_at(self.tree.text, offset)
+    return self.tree.text, offset
   end
   local tokens = self.earlier.tree.tokens
   for _, change in ipairs(self.last_changes) do
@@ -46,22 +49,43 @@ function Version:own_line(offset)
     if offset >= start + #change.text then
       offset = offset - #change.text + stop - start + 1
     elseif offset >= start then
-      offset = math.min(offset, stop)
+      offset = is_end and stop or start
       break
     end
   end
-  return self.earlier:own_line(offset)
+  return self.earlier:origin(offset, is_end)
 end
 
 ---@param spots integer[] tokens
----@return integer[]
+---@return integer[] lines of the learner's own file
 function Version:own_lines(spots)
   local lines, seen = {}, {}
   for _, at in ipairs(spots) do
-    local line = self:own_line(self.tree.tokens[at].start)
+    local line = c_reader.line_at(self:origin(self.tree.tokens[at].start))
     lines[#lines + 1], seen[line] = not seen[line] and line or nil, true
   end
   return lines
+end
+
+---@param edit Edit
+---@return Step
+function Version:step(edit)
+  local tokens, firsts = self.tree.tokens, lists.pluck(edit.changes, "first")
+  local text, start = self:origin(tokens[edit.shown.first].start)
+  local _, stop = self:origin(tokens[edit.shown.last].stop, true)
+  local code = self.tree.text:sub(tokens[edit.shown.first].start, tokens[edit.shown.last].stop)
+  local changed = lists.map(edit.changes, function(change)
+    local is_real = change.text
+      ~= self.tree.text:sub(tokens[change.first].start, tokens[change.last].stop)
+    return is_real and (change.side == "below" and change.last or change.first) or nil
+  end)
+  return {
+    edit = edit,
+    code = text:find(code, 1, true) and code or text:sub(start, stop),
+    lines = self:own_lines(edit.spots),
+    changed = self:own_lines(edit.verb == "move" and edit.spots or changed),
+    touched = self:own_lines(lists.extend(firsts, edit.spots)),
+  }
 end
 
 ---@param line integer
@@ -81,9 +105,7 @@ function Version:after(edits)
   local text, steps, cost =
     candidates.apply(self.tree, joined.changes), lists.slice(self.steps, 1), self.cost
   for _, edit in ipairs(edits) do
-    local touched = self:own_lines(lists.extend(lists.pluck(edit.changes, "first"), edit.spots))
-    steps[#steps + 1], cost =
-      { edit = edit, lines = self:own_lines(edit.spots), touched = touched }, cost + edit.cost
+    steps[#steps + 1], cost = self:step(edit), cost + edit.cost
   end
   return setmetatable({
     task = self:task_with(text),

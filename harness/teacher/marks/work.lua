@@ -5,12 +5,6 @@ local unused = require("teacher.intake.unused")
 
 local work = {}
 
--- These edits supply a part of the answer. As slips they would let `c.xx` earn more than `c.fn`.
-local SUPPLYING = lists.set(lists.words([[
-  wrong_field wrong_variable wrong_function wrong_formula wrong_index wrong_constant wrong_operator
-  fixed_value
-]]))
-
 ---@class Work
 ---@field tried table<string, { source: Source, verdict: Verdict, late: boolean? }[]> by exercise
 ---@field sources table<string, Source[]> also those that were not needed, once one had passed
@@ -70,11 +64,12 @@ end
 ---@field mended? Repair if it is marked as that leaves it; the share is then less the penalty
 ---@field is_loose? boolean it did not come through a platform
 
+--- An edit that has to guess a field, a function or a value would do the student's thinking.
 ---@param repair Repair
 ---@return boolean
 local function mends_only_slips(repair)
   return not lists.find(repair.faults, function(fault)
-    return SUPPLYING[fault.lesson.id] and not fault.is_slip
+    return not fault.is_evident
   end)
 end
 

@@ -38,23 +38,30 @@ local function argument_lists(draft, node, parameters)
   end)
 end
 
---- Each two items that could change places.
+--- Each two items that could change places. Their names often tell whether they should.
 ---@param draft Draft
 ---@param node Node
 ---@param from integer
-local function swaps(draft, node, from)
+---@param places? Node[] the parameters or the fields that they go to
+local function swaps(draft, node, from, places)
+  local function is_named_for(index, place)
+    local name = places and (places[place - from + 1] or {}).word
+    local text = draft:text(node[index]):lower()
+    return name and (text:find("%f[%w]" .. name:sub(1, 4)) or text == name:sub(1, 1)) and 1 or 0
+  end
   for one = from, #node do
     for other = one + 1, #node do
-      local a, b = node[one], node[other]
-      if
-        typing.fits(a.type, b.wanted)
-        and typing.fits(b.type, a.wanted)
-        and draft:text(a) ~= draft:text(b)
-      then
-        local changes = { draft.change(a, draft:text(b)), draft.change(b, draft:text(a)) }
-        draft:offer("wrong_order", 2.25, node, changes).key = draft:text(a)
-          .. "\0\0"
-          .. draft:text(b)
+      local a, b = draft:text(node[one]), draft:text(node[other])
+      local suit = typing.fits(node[one].type, node[other].wanted)
+        and typing.fits(node[other].type, node[one].wanted)
+      if suit and a ~= b then
+        local gain = is_named_for(one, other)
+          + is_named_for(other, one)
+          - is_named_for(one, one)
+          - is_named_for(other, other)
+        local changes = { draft.change(node[one], b), draft.change(node[other], a) }
+        local cost = gain > 0 and 1.4 or gain < 0 and 3.5 or 1.85
+        draft:offer("wrong_order", cost, node, changes).key = a .. "\0\0" .. b
       end
     end
   end
@@ -139,13 +146,17 @@ function RULES.call(draft, node)
       draft:replace("called_too_soon", 1, node, callee.word)
     end
   end
-  swaps(draft, node, 2)
+  swaps(draft, node, 2, parameters or nil)
   other_arrays(draft, node)
   if #node == 2 and typing.is_number(node.type) and typing.is_number(node[2].type) then
     draft:replace("extra_step", 3, node, draft:operand(node[2]), callee)
   end
   if callee.word == "printf" and node[2] then
-    if node.parent.kind == "expression" and node[3] then
+    local statement, block = node.parent, node.parent.parent
+    local ending = block.kind == "block" and block[#block - 1] == statement and block[#block].value
+    if ending and ending.kind == "number" and node[3] then
+      draft:offer("prints", 2, callee, { draft.change(ending, draft:text(node[#node])) })
+    elseif statement.kind == "expression" and node[3] then
       draft:replace("prints", 2, node, "return " .. draft:text(node[#node]), callee)
     end
     for _, arguments in
@@ -186,7 +197,7 @@ function RULES.call(draft, node)
 end
 
 function RULES.list(draft, node)
-  swaps(draft, node, 1)
+  swaps(draft, node, 1, draft.tree.fields[node.parent.type])
   if #node == 4 then
     for _, order in ipairs({ { 1, 3, 4, 2 }, { 1, 4, 2, 3 } }) do
       local items = lists.map(order, function(index)

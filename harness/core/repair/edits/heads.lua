@@ -51,7 +51,10 @@ RULES["for"] = function(draft, at, close)
 end
 
 --- Brackets around all that follows on its line.
-RULES["if"] = function(draft, at)
+RULES["if"] = function(draft, at, close)
+  if close and draft.tree.tokens[close + 1].text == ":" then
+    return
+  end
   local cut, last = draft.tree.tokens, at + 1
   local function ends_head(token)
     local starts_body = token.text == "{" or token.text == ";" or token.text == "return"

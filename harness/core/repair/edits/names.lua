@@ -15,10 +15,14 @@ end
 
 ---@param draft Draft
 ---@param own Node a function
+---@param needing Node the first in it that needs the variable
 ---@param declaration string
 ---@return Change
-local function at_the_top(draft, own, declaration)
-  return draft:after(own.body.first, draft:newline(own.body.first + 1) .. declaration)
+local function declared_before(draft, own, needing, declaration)
+  local statement = assert(lists.find(own.body, function(one)
+    return tree.holds(one, needing)
+  end))
+  return draft:after(statement.first - 1, draft:newline(statement.first) .. declaration)
 end
 
 --- The declarations of this name in blocks that have ended become one, further out.
@@ -34,7 +38,10 @@ local function widen_scope(draft, node, own)
     local changes = lists.map(ended, function(declaration)
       return without_type(draft, declaration)
     end)
-    table.insert(changes, at_the_top(draft, own, ("%s %s;"):format(ended[1][1].type, node.word)))
+    table.insert(
+      changes,
+      declared_before(draft, own, ended[1], ("%s %s;"):format(ended[1][1].type, node.word))
+    )
     draft:offer("out_of_scope", 2, node, changes, ended[1].first)
   end
 end
@@ -54,7 +61,7 @@ local function declare(draft, node, own)
       draft.alike("declare", draft:replace("not_declared", 1 + index / 10, node, text))
     end
   end
-  local change = at_the_top(draft, own, ("%s %s = 0;"):format(type, node.word))
+  local change = declared_before(draft, own, node, ("%s %s = 0;"):format(type, node.word))
   draft:offer("not_declared", is_set and 2 or 3, node, { change }, node.first)
 end
 
@@ -75,7 +82,8 @@ local function respell(draft, node)
     if field == node.word:lower() then
       draft.alike(base, draft:replace("field_alone", 1, node, value.text))
     elseif value.is_variable and typing.fits(value.type, node.wanted) then
-      draft:replace("undeclared", is_like(node, value.text) and 1.5 or 3, node, value.text)
+      local kind = node.symbol and "names_a_function" or "undeclared"
+      draft:replace(kind, is_like(node, value.text) and 1.5 or 3, node, value.text)
     end
   end
   for _, constant in ipairs(draft.constants(node)) do
@@ -85,12 +93,31 @@ local function respell(draft, node)
   end
 end
 
+--- A helper that is defined further down gets a prototype.
+---@param draft Draft
+---@param node Node its name, in a call
+---@param own Node the calling function
+local function announce(draft, node, own)
+  local helper = lists.find(draft.tree.root, function(item)
+    return item.kind == "function" and item[1].word == node.word
+  end)
+  if helper then
+    local prototype = draft:between(helper.first, helper.body.first - 1)
+    local change = draft:before(own.first, prototype .. ";\n")
+    draft:offer("defined_below", 1, node, { change }, node.first).verb = "above"
+  end
+end
+
 ---@type table<string, fun(draft: Draft, node: Node)>
 local RULES = {}
 
 function RULES.name(draft, node)
-  local own = tree.enclosing(node, tree.FUNCTIONS)
-  if own and not node.symbol and node.wanted ~= "function" then
+  local own = tree.enclosing(node, { block = true }) and tree.enclosing(node, tree.FUNCTIONS)
+  if own and node.type == "function" and node.wanted == "*" then
+    respell(draft, node)
+  elseif own and not node.symbol and node.wanted == "function" then
+    announce(draft, node, own)
+  elseif own and not node.symbol then
     respell(draft, node)
     declare(draft, node, own)
     widen_scope(draft, node, own)

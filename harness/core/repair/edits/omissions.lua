@@ -13,7 +13,7 @@ local typing = require("core.syntax.typing")
 ---@return Edit
 local function add(draft, kind, cost, shown, change, spot)
   local edit = draft:offer(kind, cost, shown, { change }, spot)
-  edit.verb = "add"
+  edit.verb = change.side
   return edit
 end
 
@@ -32,7 +32,9 @@ end
 ---@param text string
 ---@return Change
 local function before(draft, statement, text)
-  return draft:before(statement.first, text .. draft:newline(statement.first))
+  local change = draft:before(statement.first, text .. draft:newline(statement.first))
+  change.side = "above"
+  return change
 end
 
 ---@param draft Draft
@@ -40,11 +42,11 @@ end
 ---@param text string
 ---@return Change
 local function after(draft, statement, text)
-  local whole = draft:text(statement)
-  if statement.parent.kind ~= "block" then
-    return draft.change(statement, ("{ %s %s }"):format(whole, text))
-  end
-  return draft:after(statement.last, draft:newline(statement.first) .. text)
+  local both = draft:text(statement) .. draft:newline(statement.first) .. text
+  local change =
+    draft.change(statement, statement.parent.kind == "block" and both or "{ " .. both .. " }")
+  change.side = "below"
+  return change
 end
 
 --- What the function gives when there is nothing to work on.
@@ -105,60 +107,58 @@ local function outer_variables(draft, node)
   return draft:variables(node), changed
 end
 
---- Sums that go on from one round of a loop to the next, and arrays that are only added to.
+--- An array that is only added to gets zeros first.
+---@param draft Draft
+---@param loop Node
+---@param name string
+---@param where Node the first assignment to it
+local function clear(draft, loop, name, where)
+  local is_outermost = loop.parent.kind == "block" and not tree.enclosing(loop.parent, draft.LOOPS)
+  for _, length in ipairs(is_outermost and draft:names(loop, typing.is_whole) or {}) do
+    for _, bound in ipairs({ "<", "<=" }) do
+      local text = ("for (size_t z = 0; z %s %s; z++) %s[z] = 0;"):format(bound, length, name)
+      add(draft, "never_set", 3.5, where[1], before(draft, loop, text), where.first)
+    end
+  end
+end
+
+--- These variables get their first values again, in each round.
+---@param draft Draft
+---@param loop Node
+---@param declarators Node[]
+local function reset(draft, loop, declarators)
+  local texts = lists.map(declarators, function(declarator)
+    local cast = declarator.value.kind == "list" and "(" .. declarator.type .. ")" or ""
+    return ("%s = %s%s;"):format(declarator.word, cast, draft:text(declarator.value))
+  end)
+  local change, first = before(draft, loop.body[1], table.concat(texts, " ")), declarators[1]
+  local edit = add(draft, "not_reset", texts[2] and 3 or 2.5, first, change, first.at)
+  edit.names, edit.spots = lists.pluck(declarators, "word"), lists.pluck(declarators, "at")
+end
+
+--- What a loop adds to goes on from before it, and from one round to the next.
 ---@param draft Draft
 ---@param loop Node
 local function resets(draft, loop)
   local symbols, changed = outer_variables(draft, loop)
-  local counters, first =
-    lists.set(draft:counters(loop.body)), loop.body.kind == "block" and loop.body[1]
-  local texts, spot = {}, loop.first
+  local counters, inner_sums = lists.set(draft:counters(loop.body)), {}
+  local has_block = loop.body.kind == "block" and loop.body[1]
   for _, symbol in ipairs(symbols) do
     local declarator, where = symbol.declarator, changed[symbol]
-    local element = typing.element(symbol.type)
-    if
-      where
-      and element
-      and where.word ~= "="
-      and loop.parent.kind == "block"
-      and not tree.enclosing(loop.parent, draft.LOOPS)
-    then
-      for _, length in ipairs(draft:names(loop, typing.is_whole)) do
-        for _, bound in ipairs({ "<", "<=" }) do
-          local text = ("for (size_t z = 0; z %s %s; z++) %s[z] = 0;"):format(
-            bound,
-            length,
-            symbol.name
-          )
-          add(draft, "never_set", 3.5, where[1], before(draft, loop, text), where.first)
-        end
+    if where and typing.element(symbol.type) then
+      if where.word ~= "=" then
+        clear(draft, loop, symbol.name, where)
       end
-    elseif where and first and not element and not counters[symbol.name] and declarator.value then
-      local value = draft:text(declarator.value)
-      local cast = declarator.value.kind == "list" and "(" .. symbol.type .. ")" or ""
-      local text = ("%s = %s%s;"):format(symbol.name, cast, value)
-      add(
-        draft,
-        "not_reset",
-        2.5,
-        draft.token(declarator.at),
-        before(draft, first, text),
-        declarator.at
-      )
-      if value:find("^{?0[.,%s0}]*$") and tree.enclosing(where, draft.LOOPS) ~= loop then
-        texts[#texts + 1], spot = text, declarator.at
+    elseif where and has_block and declarator.value and not counters[symbol.name] then
+      reset(draft, loop, { declarator })
+      local is_zero = draft:text(declarator.value):find("^{?0[.,%s0}]*$")
+      if is_zero and tree.enclosing(where, draft.LOOPS) ~= loop then
+        table.insert(inner_sums, 1, declarator)
       end
     end
   end
-  if first and texts[2] then
-    add(
-      draft,
-      "not_reset",
-      3,
-      draft.token(spot),
-      before(draft, first, table.concat(texts, " ")),
-      spot
-    )
+  if inner_sums[2] then
+    reset(draft, loop, inner_sums)
   end
 end
 
@@ -236,7 +236,14 @@ RULES["if"] = function(draft, node)
   then
     local other = tonumber(assignment[2].word) == 0 and 1 or 0
     local text = ("%s else %s = %d;"):format(draft:text(node), draft:text(assignment[1]), other)
-    add(draft, "missing_case", 2.5, node.condition, draft.change(node, text), node.first)
+    add(
+      draft,
+      "missing_case",
+      2.5,
+      node.condition,
+      lists.merge(draft.change(node, text), { side = "below" }),
+      node.first
+    )
   end
 end
 

@@ -48,7 +48,10 @@ local function other_operators(draft, node)
   for index = 2, typing.is_number(node[1].type or "int") and #others or 0 do
     local other = others[index]
     local at_equality = AT_EQUALITY[node.word .. " " .. other]
-    local cost = at_equality and 1.5 or index <= 3 and 2 or 3
+    local cost = index <= 3 and 2 or 3
+    if at_equality or JOINING[node.word] then
+      cost = at_equality and 1.5 or 1.8
+    end
     if other ~= "%" or typing.is_whole(node.type) then
       draft:replace(at_equality or others[1], cost, draft.token(node.at), other, node)
     end

@@ -93,7 +93,7 @@ function RULES.index(draft, node)
       draft:text(column)
     )
     local is_given = typing.find(node.scope, width).declarator.parent == nil
-    draft.alike("flat" .. width, is_given and draft:replace("flat_array", 1.5, node, text) or nil)
+    draft.alike("flat" .. width, is_given and draft:replace("flat_array", 1.25, node, text) or nil)
   end
 end
 

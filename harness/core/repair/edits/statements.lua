@@ -78,6 +78,8 @@ local function moves(draft, node, index)
   end
   for other = math.max(1, index - 3), math.min(#block, index + 3) do
     local neighbour, distance = block[other], math.abs(other - index)
+    -- Next to another statement it is that one which is too early, unless that cannot move.
+    local is_behind = other < index - 1 or other < index and neighbour.kind == "declaration"
     local body = HOLDS[neighbour.kind] and other ~= index and neighbour.body
     if body and body.kind == "block" and body[1] and node.kind ~= "return" then
       local kind = neighbour.kind == "if" and "outside_if" or "outside_loop"
@@ -90,7 +92,7 @@ local function moves(draft, node, index)
     end
     if other > index and node.kind ~= "declaration" and neighbour.kind ~= "return" then
       move(draft, node, "too_early", 2.5 + distance / 2, neighbour, "after")
-    elseif other < index - 1 and node.kind ~= "return" then
+    elseif is_behind and node.kind ~= "return" then
       move(draft, node, "too_late", 2.5 + distance / 2, neighbour, "before")
     end
   end

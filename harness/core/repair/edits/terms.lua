@@ -41,6 +41,19 @@ local function is_compared(node)
     or parent.type ~= nil and parent.kind ~= "declarator" and is_compared(parent)
 end
 
+--- A variable's own formula is mended where it is worked out. One that only keeps a field or the
+--- result of a call is right as it is, and is mended where it is used.
+---@param node Node
+---@return boolean
+local function is_best_place(node)
+  local declarator = node.symbol and node.symbol.declarator
+  local value = declarator and declarator.value
+  if value then
+    return value.kind == "member" or value.kind == "call"
+  end
+  return node.parent.kind ~= "declarator" or node.kind ~= "call"
+end
+
 --- One more or less, where it is a bound, an index, a size or a result.
 ---@param draft Draft
 ---@param node Node
@@ -77,10 +90,7 @@ local function transformed(draft, node)
     draft:replace("missing_step", 4, node, ("fabs(%s)"):format(text))
     return
   end
-  -- The place to mend a variable's value is where it is worked out.
-  local declarator = node.symbol and node.symbol.declarator
-  local is_worked_out = declarator and declarator.value and declarator.value.kind ~= "member"
-  local aside = is_worked_out and 0.75 or 0
+  local aside = is_best_place(node) and 0 or 0.75
   if node.word ~= "-" or node.kind ~= "prefix" then
     draft.alike("sign", draft:replace("wrong_sign", 3 + aside, node, "-" .. operand))
   end

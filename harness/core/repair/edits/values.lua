@@ -133,6 +133,8 @@ values.RULES = RULES
 function RULES.name(draft, node)
   if node.parent.kind == "call" and node.parent[1] == node then
     other_functions(draft, node)
+  elseif node.parent.kind == "case" then
+    return
   elseif node.symbol and node.symbol.is_constant and node.type:find("^enum") then
     other_constants(draft, node)
   elseif node.symbol and node.type ~= "function" then
