@@ -1,6 +1,6 @@
 // Runs one of LLVM's tools at a time, on files in memory.
 import { Directory, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
-import { Collector, isStackOverflow, Product } from "./wasi.js";
+import { Collector, isStackOverflow, WorkingFolder } from "./wasi.js";
 
 const MAX_SAID_BYTES = 64 * 1024;
 // As build/compiler_memory.lua has told malloc. Memory beyond it is never used again.
@@ -97,11 +97,8 @@ export class Llvm {
    * @returns {{ outcome: "ok" | "failed" | "limit", said: Uint8Array, product?: Uint8Array }}
    */
   run(argv, files, product) {
-    const root = new PreopenDirectory("/", new Map([...this.#system, ...tree(files)]));
-    // Only the assembler writes much in small pieces, and the compiler refuses a file that exists.
-    if (argv.includes("-cc1as")) {
-      root.dir.contents.set(product, new Product([]));
-    }
+    const root = new PreopenDirectory("/", new Map());
+    root.dir = new WorkingFolder(new Map([...this.#system, ...tree(files)]));
     const said = new Collector(MAX_SAID_BYTES);
     const descriptors = [new OpenFile(new File([])), said, said, root];
     if (!this.#instance || this.#instance.isWorn) {

@@ -1,5 +1,5 @@
 // What clang and the learner's programs both need of a system.
-import { ConsoleStdout, File, OpenFile } from "@bjorn3/browser_wasi_shim";
+import { ConsoleStdout, Directory, File, OpenFile } from "@bjorn3/browser_wasi_shim";
 
 /**
  * @param {Uint8Array} bytes at the start of their buffer
@@ -23,10 +23,26 @@ class OpenProduct extends OpenFile {
   }
 }
 
-/** A plain File is copied whole at each write, which takes minutes for a large global array. */
-export class Product extends File {
+class Product extends File {
   path_open() {
     return { ret: 0, fd_obj: new OpenProduct(this) };
+  }
+}
+
+/** A plain Directory's new files are copied whole at each write, and clang writes word by word. */
+export class WorkingFolder extends Directory {
+  /**
+   * @param {string} path
+   * @param {boolean} isFolder
+   */
+  create_entry_for_path(path, isFolder) {
+    const created = super.create_entry_for_path(path, isFolder);
+    const name = path.replace(/^\.\//, "");
+    if (created.entry instanceof File && this.contents.has(name)) {
+      created.entry = new Product([]);
+      this.contents.set(name, created.entry);
+    }
+    return created;
   }
 }
 
