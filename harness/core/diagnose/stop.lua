@@ -29,25 +29,43 @@ function stop.was_slow(stopped)
   return stop.status(stopped) == "limit" and stopped.kind ~= "endless_loop"
 end
 
+---@param loaded Source
+---@param trace Trace
+---@return Place[] innermost first
+local function places_of(loaded, trace)
+  return lists.map(trace.frames, function(frame)
+    return source.place(loaded, frame.file, frame.line)
+  end)
+end
+
 --- The innermost of the learner's lines.
 ---@param loaded Source
 ---@param trace Trace
 ---@return Place?
 function stop.place(loaded, trace)
-  return lists.map(trace.frames, function(frame)
-    return source.place(loaded, frame.file, frame.line)
-  end)[1]
+  return places_of(loaded, trace)[1]
 end
 
 --- The line on which the steps run out differs by compiler. The loops around it do not.
 ---@param loaded Source
 ---@param place Place
 ---@param outermost boolean
----@return Place
+---@return Place?
 local function loop_around(loaded, place, outermost)
   local file = loaded.files[place.file]
   local loops = c_reader.loops_around(file.text, place.line)
-  return source.place(loaded, file.name, loops[outermost and 1 or #loops]) or place
+  return source.place(loaded, file.name, loops[outermost and 1 or #loops])
+end
+
+--- Where the time runs out is chance, even in which function. The outermost loop is not.
+---@param loaded Source
+---@param trace Trace
+---@return Place?
+local function outermost_loop(loaded, trace)
+  local loops = lists.map(places_of(loaded, trace), function(place)
+    return loop_around(loaded, place, true)
+  end)
+  return loops[#loops]
 end
 
 ---@param loaded Source
@@ -65,7 +83,9 @@ function stop.verdict(loaded, outcome, trace)
   elseif finding.id == "endless_loop" then
     local is_slow = outcome.group.name == "large"
     finding.id = is_slow and "too_slow" or finding.id
-    finding.place = place and loop_around(loaded, place, is_slow)
+    finding.place = place and loop_around(loaded, place, is_slow) or place
+  elseif finding.id == "out_of_time" then
+    finding.place = outermost_loop(loaded, trace)
   end
   return { status = stop.status(stopped), share = 0, finding = finding, raw = trace.raw }
 end
