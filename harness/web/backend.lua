@@ -4,6 +4,7 @@ local host = require("web.host") --[[@as web.host]]
 local lists = require("base.lists")
 local mends = require("web.mends")
 local narrow = require("web.narrow")
+local pauses = require("web.pauses")
 local recursion = require("web.recursion")
 local toolchain = require("web.toolchain")
 local wire = require("core.wire")
@@ -48,7 +49,12 @@ WebBackend.__index = WebBackend
 ---@return string? assembly, string said, string outcome
 function WebBackend:compile(files, variant)
   local sources = lists.extend(lists.slice(self.headers, 1), files)
-  local flags = toolchain.VARIANTS[variant] or {}
+  local flags = lists.slice(toolchain.VARIANTS[variant] or {}, 1)
+  if variant ~= "screening" then
+    lists.extend(flags, toolchain.WITH_LINES)
+  elseif not table.concat(lists.pluck(files, "text")):find("goto", 1, true) then
+    lists.extend(flags, toolchain.WITHOUT_GOTO)
+  end
   return toolchain.compile("unit.c", sources, toolchain.WIDE, toolchain.ANSWER, flags)
 end
 
@@ -57,7 +63,9 @@ end
 ---@param variant? Variant
 ---@return Build
 function WebBackend:build(files, name, variant)
+  pauses.offer()
   local assembly, output, outcome = self:compile(files, variant)
+  pauses.offer()
   local raw = wording.without_excerpts(output)
   local found = diagnostics.parse(raw)
   local build = { diagnostics = found, raw = raw, limit = outcome == "limit" }
@@ -72,6 +80,7 @@ function WebBackend:build(files, name, variant)
   local own = lists.set(lists.pluck(files, "name"))
   local narrowing = { library = self.library, only = name, files = own }
   local narrowed = narrow.rewrite(recursion.to_loops(mends.apply(assembly)), narrowing)
+  pauses.offer()
   local object, said, ending = toolchain.assemble(narrowed.assembly)
   if not object then
     return lists.merge(build, { raw = said .. raw, limit = ending == "limit" })
@@ -184,6 +193,7 @@ end
 ---@param only? integer
 ---@return WebRun
 function WebBackend:run(call, cases, only)
+  pauses.offer()
   local program, stop = call.programs[#call.programs], self:link(call)
   if stop then
     return { values = "", printed = "", report = "", stop = stop }

@@ -16,6 +16,16 @@
  * @property {any[]} blocks see core/explain/explanation.lua
  * @property {string} printed
  * @property {string} [raw] what the compiler said
+ * @property {string} [searching] what to say while a repair is looked for; only for `onVerdict`
+ * @property {number[]} [repair_lines]
+ * @property {object} [edit] a repair's, which only a hint may show
+ */
+
+/**
+ * @typedef {object} CheckOptions
+ * @property {Sources} [others] a course's site calls the learner's own earlier answers
+ * @property {boolean} [search] false leaves out the search for a repair, and cancels no other
+ * @property {(first: Verdict) => void} [onVerdict] called before a search, if there is to be one
  */
 
 /**
@@ -28,7 +38,7 @@
  */
 
 // A learner's code ends itself. This is for a source on which the compiler never would.
-const PATIENCE_SECONDS = { check: 90, run: 300 };
+const PATIENCE_SECONDS = { check: 90, run: 300, search: 60, stretchOfSearch: 20 };
 
 class Overdue extends Error {}
 
@@ -40,6 +50,9 @@ const waiting = new Map();
 const watchers = new Set();
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
+/** @type {Promise<unknown>} */
+let searches = Promise.resolve();
+let cancellations = 0;
 let lastId = 0;
 let patience = 0;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -117,21 +130,71 @@ export async function prepare(onProgress = () => {}) {
 }
 
 /**
- * @param {string} name
- * @param {string} source
- * @param {string} [language]
- * @param {{ others?: Sources }} [options] a course's site calls the learner's own earlier answers
+ * @param {object} answer
  * @returns {Promise<Verdict>}
  */
-export async function check(name, source, language = "en", { others } = {}) {
+async function judge(answer) {
   try {
-    return await inTurn({ kind: "check", name, source, language, others });
+    return await inTurn({ ...answer, kind: "check" });
   } catch (error) {
     if (!(error instanceof Overdue)) {
       throw error;
     }
-    return inTurn({ kind: "give_up", name, source, language });
+    return inTurn({ ...answer, kind: "give_up" });
   }
+}
+
+/**
+ * A search goes in short stretches, and whatever else is asked has its turn between them.
+ * @param {object} answer
+ * @param {() => boolean} isCancelled
+ * @returns {Promise<Verdict | undefined>} nothing if it was cancelled, or is overdue
+ */
+async function searchToEnd(answer, isCancelled) {
+  const overdueAt = performance.now() + PATIENCE_SECONDS.search * 1000;
+  let asked = { ...answer, kind: "search" };
+  let searched;
+  while (!searched && !isCancelled() && performance.now() < overdueAt) {
+    searched = await inTurn(asked, PATIENCE_SECONDS.stretchOfSearch);
+    asked = { kind: "go_on" };
+  }
+  return searched;
+}
+
+/**
+ * @param {object} answer
+ * @returns {Promise<Verdict | undefined>} nothing if it did not come to its end
+ */
+function searchInTurn(answer) {
+  const before = cancellations;
+  const searched = searches
+    .then(() => searchToEnd(answer, () => cancellations > before))
+    .catch((error) => void console.warn(error));
+  searches = searched;
+  return searched;
+}
+
+/**
+ * Cancels the searches for earlier verdicts, whose checks then give those verdicts as they are.
+ * @param {string} name
+ * @param {string} source
+ * @param {string} [language]
+ * @param {CheckOptions} [options]
+ * @returns {Promise<Verdict>}
+ */
+export async function check(name, source, language = "en", options = {}) {
+  const { others, search = true, onVerdict } = options;
+  const answer = { name, source, language, others, search };
+  if (search) {
+    cancellations++;
+  }
+  const { searching, ...first } = await judge(answer);
+  if (!searching) {
+    return first;
+  }
+  const searched = searchInTurn(answer);
+  onVerdict?.({ ...first, searching });
+  return (await searched) ?? first;
 }
 
 /**
@@ -145,12 +208,14 @@ export function compile(name, source) {
 }
 
 /**
+ * Cancels the searches, as a check does.
  * @param {string} name of an experiment
  * @param {Sources} sources
  * @param {string} [language]
  * @returns {Promise<Experiment>}
  */
 export async function run(name, sources, language = "en") {
+  cancellations++;
   try {
     return await inTurn({ kind: "run", name, sources, language }, PATIENCE_SECONDS.run);
   } catch (error) {

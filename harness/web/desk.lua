@@ -6,6 +6,7 @@ local judge = require("core.judge")
 local lists = require("base.lists")
 local literal = require("base.literal")
 local packs = require("web.packs")
+local pauses = require("web.pauses")
 local source = require("core.source")
 
 ---@class Desk
@@ -19,6 +20,7 @@ Desk.__index = Desk
 ---@field identity string all that it depends on
 ---@field verdict Verdict
 ---@field printed string by the first case that printed anything
+---@field searched? Judged the same, after the search for a repair
 ---@field built? Built when an experiment first needs it
 
 ---@param exercise Exercise
@@ -102,15 +104,34 @@ function Desk:judge(attempt)
   return judged
 end
 
+---@param attempt Attempt
+---@return Judged?
+function Desk:judged_already(attempt)
+  local latest = self.latest[attempt.exercise.name]
+  return latest and latest.identity == self:identity(attempt) and latest or nil
+end
+
 --- Judges only what has changed.
 ---@param attempt Attempt
 ---@return Judged
 function Desk:recall(attempt)
-  local latest = self.latest[attempt.exercise.name]
-  if latest and latest.identity == self:identity(attempt) then
-    return latest
-  end
-  return self:judge(attempt)
+  return self:judged_already(attempt) or self:judge(attempt)
+end
+
+---@param attempt Attempt
+---@return Judged?
+function Desk:searched_already(attempt)
+  return (self:judged_already(attempt) or {}).searched
+end
+
+---@param attempt Attempt whose verdict may gain by it
+---@return Judged
+function Desk:search(attempt)
+  local judged = self:recall(attempt)
+  pauses.allow()
+  local verdict = require("core.repair.search").verdict(self:task(attempt), judged.verdict)
+  judged.searched = lists.merge(judged, { verdict = verdict })
+  return judged.searched
 end
 
 local desk = {}

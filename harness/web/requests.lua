@@ -1,4 +1,5 @@
--- What checker.js asks for, in JSON. A request pauses whenever it needs a pack.
+-- What checker.js asks for, in JSON. A request waits whenever it needs a pack, and a search
+-- also pauses for other requests.
 local desk = require("web.desk")
 local dkjson = require("dkjson")
 local earlier = require("core.earlier")
@@ -6,6 +7,7 @@ local explanation = require("core.explain.explanation")
 local formats = require("terminal.formats")
 local harmless = require("base.text").harmless
 local host = require("web.host") --[[@as web.host]]
+local judge = require("core.judge")
 local layout = require("terminal.layout")
 local lists = require("base.lists")
 local messages = require("core.messages")
@@ -20,8 +22,10 @@ table.insert(messages.FOLDERS, "terminal.messages")
 
 ---@type Desk?
 local opened
----@type thread
-local pending
+
+---@alias Work { thread: thread, language: string? }
+---@type Work, Work?
+local pending, paused
 
 --- A block, with what a page needs in place of an exercise and its chapter's file.
 ---@param block Block
@@ -40,6 +44,17 @@ local function for_page(block)
   }
 end
 
+--- The blocks name only the first few.
+---@param repair Repair
+---@return integer[]
+local function lines_of(repair)
+  local places = {}
+  for _, fault in ipairs(repair.faults) do
+    lists.extend(places, fault.places)
+  end
+  return lists.sorted_keys(lists.set(lists.pluck(places, "line")))
+end
+
 ---@param own Desk
 ---@param attempt Attempt
 ---@param judged { verdict: Verdict, printed: string }
@@ -56,6 +71,8 @@ local function record_of(own, attempt, judged)
   record.rests_on = lists.map(earlier.attempts(own.catalogue, attempt), function(other)
     return other.exercise.name
   end)
+  record.repair_lines = verdict.repair and lines_of(verdict.repair)
+  record.edit = explanation.hinted_edit(own.catalogue, result)
   record.printed = harmless(verdict.example and verdict.example.printed or judged.printed)
   if (verdict.raw or "") ~= "" then
     record.raw = harmless((verdict.raw:gsub("%f[%w]unit%.c", attempt.exercise.name .. ".c")))
@@ -79,7 +96,18 @@ local ANSWERS = {}
 
 function ANSWERS.check(own, request)
   local attempt = attempt_of(own, request)
-  return record_of(own, attempt, own:judge(attempt))
+  local searched = request.search and own:searched_already(attempt)
+  local judged = searched or own:judge(attempt)
+  local record = record_of(own, attempt, judged)
+  if request.search and judge.may_gain(judged.verdict) then
+    record.searching = messages.say("repair.searching")
+  end
+  return record
+end
+
+function ANSWERS.search(own, request)
+  local attempt = attempt_of(own, request)
+  return record_of(own, attempt, own:search(attempt))
 end
 
 --- For a check that the page had to end itself. Only the compiler can take that long.
@@ -89,7 +117,7 @@ function ANSWERS.give_up(own, request)
 end
 
 function ANSWERS.compile(own, request)
-  local call = require("core.judge").prepare(own:task(attempt_of(own, request)))
+  local call = judge.prepare(own:task(attempt_of(own, request)))
   return { linked = call ~= nil and not own:backend():link(call) }
 end
 
@@ -104,24 +132,35 @@ end
 
 local requests = {}
 
----@return "fetch"|"done" state, string pack_or_answer
+---@alias RequestState "fetch"|"paused"|"done"
+
+---@return RequestState, string? pack_or_answer
 function requests.resume()
-  local succeeded, text = coroutine.resume(pending)
+  messages.wishes.option = pending.language
+  local succeeded, text = coroutine.resume(pending.thread)
   if not succeeded then
-    error(debug.traceback(pending, type(text) == "table" and text.id or text), 0)
+    error(debug.traceback(pending.thread, type(text) == "table" and text.id or text), 0)
+  elseif not text then
+    paused = pending
+    return "paused"
   end
-  return coroutine.status(pending) == "dead" and "done" or "fetch", text
+  return coroutine.status(pending.thread) == "dead" and "done" or "fetch", text
 end
 
+--- The kind "go_on" takes up the search that paused last.
 ---@param json string
----@return "fetch"|"done" state, string pack_or_answer
+---@return RequestState, string? pack_or_answer
 function requests.begin(json)
   local request = dkjson.decode(json) --[[@as table]]
-  messages.wishes.option = request.language
-  pending = coroutine.create(function()
-    opened = opened or desk.open()
-    return dkjson.encode(ANSWERS[request.kind](opened, request))
-  end)
+  if request.kind == "go_on" then
+    pending, paused = assert(paused, "no search has paused"), nil
+  else
+    local thread = coroutine.create(function()
+      opened = opened or desk.open()
+      return dkjson.encode(ANSWERS[request.kind](opened, request))
+    end)
+    pending = { thread = thread, language = request.language }
+  end
   return requests.resume()
 end
 

@@ -36,7 +36,7 @@ toolchain.GUARDED = lists.words([[
 toolchain.ANSWER = lists.extend(
   lists.words([[
     -O1 -include unoptimised.h -include metrics.h -Dinline=__attribute__((__unused__))
-    -debug-info-kind=line-directives-only -dwarf-version=4 -relaxed-aliasing -fno-delete-null-pointer-checks
+    -relaxed-aliasing -fno-delete-null-pointer-checks
     -mllvm -disable-wasm-fallthrough-return-opt -fdiagnostics-parseable-fixits
     -ftrivial-auto-var-init=pattern -ftrivial-auto-var-init-max-size=8
     -fsanitize=array-bounds,bool,builtin,integer-divide-by-zero,shift-base,shift-exponent
@@ -49,9 +49,15 @@ toolchain.ANSWER = lists.extend(
   toolchain.GUARDED
 )
 
+toolchain.WITH_LINES = lists.words("-debug-info-kind=line-directives-only -dwarf-version=4")
+
+-- The pass that this leaves out mends a jump into a loop. Its time grows with the square of a
+-- function's length, and is half of all for a function of many edits.
+toolchain.WITHOUT_GOTO = { "-mllvm", "-wasm-disable-fix-irreducible-control-flow-pass" }
+
 toolchain.VARIANTS = {
   zeroed = { "-ftrivial-auto-var-init=zero" },
-  screening = { "-w", "-ferror-limit", "0" },
+  screening = lists.words("-w -ferror-limit 0 -disable-llvm-verifier -discard-value-names"),
   dataflow = { "-Wconditional-uninitialized" },
 }
 

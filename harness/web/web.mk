@@ -40,7 +40,8 @@ $(WEB_RUNTIME)/modules.zip: $(PACKER) $(lastword $(wildcard /usr/share/lua/5.*/d
 COMPILING := $(PACKER) $(LLVM) exercises/metrics.h $(wildcard exercises/support/*.h) \
 	$(addprefix harness/,base/failure.lua base/lists.lua base/literal.lua core/diagnostics.lua \
 	core/types.lua core/wire.lua web/adapters.lua web/backend.lua web/mends.lua web/narrow.lua \
-	web/recursion.lua web/toolchain.lua web/wording.lua web/build/objects.lua web/build/signatures.lua)
+	web/pauses.lua web/recursion.lua web/toolchain.lua web/wording.lua \
+	web/build/objects.lua web/build/signatures.lua)
 
 $(WEB_COMPILER)/system.zip: $(COMPILING) $(addprefix harness/linux/runner/,call.c runner.h) \
 	$(sort $(shell find harness/web/runtime harness/web/wide exercises/support -name '*.[ch]'))

@@ -92,7 +92,7 @@ async function answer(asked) {
     await (text === COMPILER_PACK ? loadCompiler() : fetchPack(text));
     [state, text] = step("resume");
   }
-  return JSON.parse(text);
+  return state === "paused" ? undefined : JSON.parse(text);
 }
 
 addEventListener("message", async ({ data: { id, asked } }) => {

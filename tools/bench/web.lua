@@ -190,7 +190,7 @@ local TIME_EACH = [=[(async () => {
     const pair = {};
     for (const [work, moved] of [["check", text], ["compile", "\n".repeat(99) + text]]) {
       const started = performance.now();
-      await checker[work](name, moved);
+      await checker[work](name, moved, "en", { search: false });
       pair[work] = performance.now() - started;
     }
     times.push(pair);

@@ -85,6 +85,8 @@ bool call_survives(void (*work)(void *), void *data)
 
 void guards_begin_call(void)
 {
+    steps_in_all += STEPS_PER_LOOK - steps_to_next_look;
+    steps_to_next_look = STEPS_PER_LOOK;
     steps_in_call = 0;
     call_began = 0;
 }
