@@ -38,12 +38,12 @@ export class CheckerLink extends EventTarget {
   /**
    * @param {string} name
    * @param {string} text
-   * @param {import("./types").Sources} sources all that the learner has written
+   * @param {import("./types").CheckOptions} options whose `others` may hold this answer too
    */
-  async check(name, text, sources) {
-    const others = { ...sources };
+  async check(name, text, options) {
+    const others = { ...options.others };
     delete others[name];
-    return (await this.#import()).check(name, text, language, { others });
+    return (await this.#import()).check(name, text, language, { ...options, others });
   }
 
   /**

@@ -11,7 +11,7 @@ const PAUSE_MS = 1500;
  */
 export async function recheck(name, workbook) {
   const { progress } = workbook;
-  const { verdict, subject } = await checkDraft(name, workbook);
+  const { verdict, subject } = await checkDraft(name, workbook, { search: false });
   const isCurrent = progress.isCurrent(name, subject);
   if (isCurrent) progress.record(name, subject, verdict.status);
   return isCurrent;

@@ -47,7 +47,7 @@ export interface FindingBlock {
   kind: "finding" | "warning" | "note";
   text: string;
   place?: Place;
-  /** Of the same warning. */
+  /** Of the same sentence. */
   other_places?: Place[];
 }
 
@@ -62,6 +62,12 @@ export interface ReadingBlock {
 /** As harness/core/explain/explanation.lua makes them, and harness/web/requests.lua passes them on. */
 export type Block = ExampleBlock | FindingBlock | ReadingBlock | { kind: "printed" };
 
+/** What a repair removes and adds. */
+export interface Edit {
+  label: string;
+  lines: { line: number; sign: "-" | "+"; text: string }[];
+}
+
 export interface Verdict {
   status: Status;
   blocks: Block[];
@@ -70,6 +76,11 @@ export interface Verdict {
   line?: number;
   printed?: string;
   raw?: string;
+  /** What to say while a repair is looked for. */
+  searching?: string;
+  repair_lines?: number[];
+  /** Only a hint may show it. */
+  edit?: Edit;
 }
 
 export interface Outcome {
@@ -82,14 +93,15 @@ export interface Outcome {
 
 export type Sources = Record<string, string>;
 
+export interface CheckOptions {
+  others: Sources;
+  search: boolean;
+  onVerdict(first: Verdict): void;
+}
+
 export interface CheckerModule {
   prepare(onProgress: (loaded: number, total: number) => void): Promise<unknown>;
-  check(
-    name: string,
-    source: string,
-    language: Language,
-    options: { others: Sources },
-  ): Promise<Verdict>;
+  check(name: string, source: string, language: Language, options: CheckOptions): Promise<Verdict>;
   run(experiment: string, sources: Sources, language: Language): Promise<Outcome>;
   recognise(files: Record<string, string>): Promise<Sources>;
 }

@@ -11,14 +11,21 @@ import { Onwards } from "./onwards.js";
 import { explain, markedLines, spoken } from "./verdict.js";
 import { Versions } from "./versions.js";
 
+/** @typedef {import("../types").Verdict} Verdict */
+
 const PAUSE_MS = 1200;
 
 export class ExerciseBox {
   #heading = element("div", { class: "standing" });
-  #explanation = element("div", { class: "verdict" });
+  #explanation = element("div", { class: "verdict", tabindex: "-1" });
   #announcer = element("div", { class: "unseen", role: "status" });
   /** @type {import("../types").Subject | undefined} what the explanation is about */
   #explained;
+  /** @type {Verdict | undefined} what it explains */
+  #verdict;
+  /** @type {Promise<Verdict> | undefined} the search for a repair that is still awaited */
+  #search;
+  #searchNote = element("p", { class: "searching" });
   #isChecking = false;
   #isWantedAgain = false;
   #wasAsked = false;
@@ -28,6 +35,7 @@ export class ExerciseBox {
   #workbook;
   #activity;
   #editor;
+  #hints;
 
   /**
    * @param {HTMLElement} box
@@ -50,6 +58,7 @@ export class ExerciseBox {
       onUse: () => checker.warmUp(),
     });
     const hints = new Hints(exercise, progress);
+    this.#hints = hints;
     const onwards = new Onwards(exercise, workbook);
     const saveState = new SaveState(name, workbook);
     const versions = new Versions(exercise, workbook, () => {
@@ -83,7 +92,7 @@ export class ExerciseBox {
     const refresh = () => {
       this.#editor.show(drafts.text(name));
       this.#showStanding();
-      for (const part of [hints, saveState, versions]) part.refresh();
+      for (const part of [saveState, versions]) part.refresh();
     };
     for (const source of [drafts, progress]) {
       source.addEventListener("change", (event) => {
@@ -118,45 +127,81 @@ export class ExerciseBox {
       return;
     }
     const { drafts, progress } = this.#workbook;
+    // Another check would only begin the same search again.
+    if (this.#search && progress.isCurrent(this.#name, this.#explained)) {
+      this.#revealIfAsked();
+      return;
+    }
+    this.#search = undefined;
     this.#isChecking = true;
     this.#showStanding();
     const checked = await this.#activity.attempt(
       // The draft is read only then: the compiler may have been a long time coming.
-      () => checkDraft(this.#name, this.#workbook),
+      () => checkDraft(this.#name, this.#workbook, { search: true }),
       () => this.#checkNow(),
     );
     const isStale = !progress.isCurrent(this.#name, checked?.subject);
     const isWantedAgain = this.#isWantedAgain;
     this.#isChecking = this.#isWantedAgain = false;
-    if (checked && !isStale) this.#accept(checked.subject, checked.verdict);
+    if (checked && !isStale) this.#accept(checked);
     this.#showStanding();
     // An edit of an earlier answer starts no timer here.
     const isOvertaken = checked?.subject.text === drafts.text(this.#name);
     if (checked && isStale && (isWantedAgain || isOvertaken)) this.#check();
   }
 
-  /**
-   * @param {import("../types").Subject} subject
-   * @param {import("../types").Verdict} verdict
-   */
-  #accept(subject, verdict) {
-    const { course, progress } = this.#workbook;
+  /** @param {import("../check_draft.js").Checked} checked */
+  #accept({ subject, verdict, final }) {
     this.#explained = subject;
-    fill(this.#explanation, ...explain(verdict, course, (line) => this.#editor.goTo(line)));
-    this.#editor.mark(markedLines(verdict));
-    progress.record(this.#name, subject, verdict.status);
+    this.#show(verdict);
+    this.#workbook.progress.record(this.#name, subject, verdict.status);
     if (verdict.status === "pass") askToPersist();
+    this.#revealIfAsked();
+    if (verdict.searching) this.#awaitSearch(final);
+    else this.#announce(verdict);
+  }
 
-    // The same verdict is not read out again at every pause.
+  /** @param {Promise<Verdict>} search */
+  async #awaitSearch(search) {
+    this.#search = search;
+    const verdict = await search;
+    if (this.#search !== search) return;
+    this.#search = undefined;
+    if (this.#workbook.progress.isCurrent(this.#name, this.#explained)) {
+      // The learner may be using the explanation, which is left alone if nothing was added to it.
+      if (JSON.stringify(verdict.blocks) !== JSON.stringify(this.#verdict?.blocks)) {
+        this.#show(verdict);
+      }
+      this.#verdict = verdict;
+      this.#announce(verdict);
+    }
+    this.#showStanding();
+  }
+
+  /** @param {Verdict} verdict */
+  #show(verdict) {
+    const parts = explain(verdict, this.#workbook.course, (line) => this.#editor.goTo(line));
+    const hadFocus = this.#explanation.contains(document.activeElement);
+    this.#verdict = verdict;
+    this.#searchNote.textContent = verdict.searching ?? "";
+    fill(this.#explanation, ...parts, this.#searchNote);
+    if (hadFocus) this.#explanation.focus({ preventScroll: true });
+    this.#editor.mark(markedLines(verdict));
+  }
+
+  /**
+   * A verdict is read out when it is whole, and not again at every pause.
+   * @param {Verdict} verdict
+   */
+  #announce(verdict) {
     const words = spoken(verdict);
-    if (this.#wasAsked || words !== this.#announcer.textContent)
-      this.#announcer.textContent = words;
-    if (this.#wasAsked) this.#reveal();
-    this.#wasAsked = false;
+    if (words !== this.#announcer.textContent) this.#announcer.textContent = words;
   }
 
   /** Below a long answer the verdict is off the screen. A reader who has moved on is left alone. */
-  #reveal() {
+  #revealIfAsked() {
+    if (!this.#wasAsked) return;
+    this.#wasAsked = false;
     const { top, bottom } = this.#editor.element.getBoundingClientRect();
     if (bottom > 0 && top < innerHeight) this.#explanation.scrollIntoView({ block: "nearest" });
   }
@@ -167,6 +212,10 @@ export class ExerciseBox {
     const isCurrent = progress.isCurrent(this.#name, this.#explained);
     this.#box.dataset.status = status;
     this.#box.toggleAttribute("data-checking", this.#isChecking);
+    const isSearching = isCurrent && this.#search !== undefined;
+    this.#box.toggleAttribute("data-searching", isSearching);
+    this.#searchNote.hidden = !isSearching;
+    this.#hints.follow(isCurrent ? this.#verdict : undefined);
     if (this.#isChecking) fill(this.#heading, say("checking"));
     else fill(this.#heading, statusMark(status), say(`status_${status}`));
 

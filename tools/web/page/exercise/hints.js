@@ -1,10 +1,35 @@
-// An exercise's hints, opened one at a time.
-import { button, element, prose } from "../dom.js";
+// An exercise's hints, opened one at a time, and with them the edit that mends the code.
+import { button, element, fill, prose } from "../dom.js";
 import { language, say } from "../words.js";
 
+/** @typedef {import("../types").Edit} Edit */
+
+/** @param {Edit} edit */
+function showEdit({ label, lines }) {
+  // A phone has no width for the indentation that the lines share.
+  const indents = lines.map(({ text }) => text.search(/\S/)).filter((indent) => indent >= 0);
+  const rows = lines.map(({ line, sign, text }) =>
+    element(
+      sign === "-" ? "del" : "ins",
+      {},
+      element("span", { class: "unseen" }, say(sign === "-" ? "removed" : "added", { line })),
+      element("span", { class: "number", "aria-hidden": "true" }, String(line)),
+      element("span", { "aria-hidden": "true" }, sign === "-" ? "−" : "+"),
+      element("code", {}, text.slice(Math.min(...indents))),
+    ),
+  );
+  return [element("div", {}, ...prose(label)), element("div", { class: "changed" }, ...rows)];
+}
+
 export class Hints {
-  element = element("div", { class: "hints", "aria-live": "polite" });
+  #editPanel = element("div", { class: "edit", hidden: "" });
+  element = element("div", { class: "hints", "aria-live": "polite" }, this.#editPanel);
   button = button("action hint", "", () => this.#openNext());
+  /** @type {import("../types").Verdict | undefined} */
+  #verdict;
+  #wasAskedOnVerdict = false;
+  /** @type {Edit | undefined} */
+  #shownEdit;
   #exercise;
   #progress;
 
@@ -15,25 +40,52 @@ export class Hints {
   constructor(exercise, progress) {
     this.#exercise = exercise;
     this.#progress = progress;
-    this.button.hidden = exercise.hints.length === 0;
   }
 
-  refresh() {
+  /** @param {import("../types").Verdict | undefined} verdict on the code as it now stands */
+  follow(verdict) {
+    this.#verdict = verdict;
+    if (!verdict) this.#wasAskedOnVerdict = false;
+    this.#refresh();
+  }
+
+  get #opened() {
     const { name, hints } = this.#exercise;
-    const opened = Math.min(this.#progress.hintsOpened(name), hints.length);
-    for (let index = this.element.children.length; index < opened; index += 1) {
+    return Math.min(this.#progress.hintsOpened(name), hints.length);
+  }
+
+  get #hasMore() {
+    return this.#opened < this.#exercise.hints.length || this.#verdict?.edit !== this.#shownEdit;
+  }
+
+  #refresh() {
+    const { hints } = this.#exercise;
+    const opened = this.#opened;
+    for (let index = this.element.children.length - 1; index < opened; index += 1) {
       const lead = element("b", {}, say("hint_number", { number: index + 1, total: hints.length }));
       const text = hints[index][language] ?? hints[index].en ?? hints[index].th;
-      this.element.append(element("p", {}, lead, " ", ...prose(text)));
+      this.#editPanel.before(element("p", {}, lead, " ", ...prose(text)));
     }
-    this.button.textContent = say(opened > 0 && opened < hints.length ? "hint_more" : "hint");
+    const edit = this.#wasAskedOnVerdict ? this.#verdict?.edit : undefined;
+    // A screen reader would read it out again.
+    if (JSON.stringify(edit) !== JSON.stringify(this.#shownEdit)) {
+      fill(this.#editPanel, ...(edit ? showEdit(edit) : []));
+    }
+    this.#shownEdit = edit;
+    this.#editPanel.hidden = !edit;
+
+    this.button.hidden = hints.length === 0 && !this.#verdict?.edit;
+    this.button.textContent = say(opened > 0 && this.#hasMore ? "hint_more" : "hint");
     // Not `disabled`, which would throw the focus away.
-    this.button.setAttribute("aria-disabled", String(opened === hints.length));
+    this.button.setAttribute("aria-disabled", String(!this.#hasMore));
   }
 
   #openNext() {
     const { name, hints } = this.#exercise;
-    if (this.#progress.hintsOpened(name) < hints.length) this.#progress.openHint(name);
-    this.element.lastElementChild?.scrollIntoView({ block: "nearest" });
+    if (this.#hasMore && this.#verdict) this.#wasAskedOnVerdict = true;
+    if (this.#opened < hints.length) this.#progress.openHint(name);
+    this.#refresh();
+    const last = this.#shownEdit ? this.#editPanel : this.#editPanel.previousElementSibling;
+    last?.scrollIntoView({ block: "nearest" });
   }
 }

@@ -35,7 +35,7 @@ function placesOf({ place, other_places: others = [] }) {
  */
 function showFinding(finding, goTo) {
   const { kind, text } = finding;
-  const shown = element("div", { class: kind }, element("p", {}, ...prose(text)));
+  const shown = element("div", { class: kind }, text && element("p", {}, ...prose(text)));
   for (const place of placesOf(finding)) {
     const link = button("place", "", () => goTo(place.line));
     link.append(
@@ -90,12 +90,13 @@ export function explain({ blocks, printed, raw }, course, goTo) {
  * @param {Verdict} verdict
  * @returns {MarkedLine[]}
  */
-export function markedLines({ blocks, line }) {
+export function markedLines({ blocks, line: blamed, repair_lines: repaired }) {
+  const faulty = repaired ?? (blamed ? [blamed] : []);
   /** @type {MarkedLine[]} */
-  const lines = line ? [{ line, kind: "finding" }] : [];
+  const lines = faulty.map((line) => ({ line, kind: "finding" }));
   for (const block of blocks) {
     for (const place of block.kind === "warning" ? placesOf(block) : []) {
-      if (place.line !== line) lines.push({ line: place.line, kind: "warning" });
+      if (!faulty.includes(place.line)) lines.push({ line: place.line, kind: "warning" });
     }
   }
   return lines;

@@ -36,6 +36,8 @@ export const en = {
   hint: "Hint",
   hint_more: "Next hint",
   hint_number: "Hint {number}/{total}",
+  removed: "Remove line {line}: ",
+  added: "Put as line {line}: ",
   reference: "Compare with the reference",
   reference_failed: "The reference could not be loaded. Close this and open it to try again.",
 

@@ -38,6 +38,8 @@ export const th = {
   hint: "คำใบ้",
   hint_more: "คำใบ้ถัดไป",
   hint_number: "คำใบ้ {number}/{total}",
+  removed: "ลบบรรทัด {line}: ",
+  added: "ใส่เป็นบรรทัด {line}: ",
   reference: "เทียบกับเฉลย",
   reference_failed: "โหลดเฉลยไม่สำเร็จ ลองพับส่วนนี้แล้วเปิดใหม่",
 
