@@ -63,9 +63,9 @@ end
 ---@param variant? Variant
 ---@return Build
 function WebBackend:build(files, name, variant)
-  pauses.offer()
+  pauses.take()
   local assembly, output, outcome = self:compile(files, variant)
-  pauses.offer()
+  pauses.take()
   local raw = wording.without_excerpts(output)
   local found = diagnostics.parse(raw)
   local build = { diagnostics = found, raw = raw, limit = outcome == "limit" }
@@ -80,7 +80,7 @@ function WebBackend:build(files, name, variant)
   local own = lists.set(lists.pluck(files, "name"))
   local narrowing = { library = self.library, only = name, files = own }
   local narrowed = narrow.rewrite(recursion.to_loops(mends.apply(assembly)), narrowing)
-  pauses.offer()
+  pauses.take()
   local object, said, ending = toolchain.assemble(narrowed.assembly)
   if not object then
     return lists.merge(build, { raw = said .. raw, limit = ending == "limit" })
@@ -193,7 +193,7 @@ end
 ---@param only? integer
 ---@return WebRun
 function WebBackend:run(call, cases, only)
-  pauses.offer()
+  pauses.take_if_due()
   local program, stop = call.programs[#call.programs], self:link(call)
   if stop then
     return { values = "", printed = "", report = "", stop = stop }

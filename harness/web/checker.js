@@ -26,6 +26,7 @@
  * @property {Sources} [others] a course's site calls the learner's own earlier answers
  * @property {boolean} [search] false leaves out the search for a repair, and cancels no other
  * @property {(first: Verdict) => void} [onVerdict] called before a search, if there is to be one
+ * @property {AbortSignal} [signal] cancels the search, and not the verdict
  */
 
 /**
@@ -163,12 +164,13 @@ async function searchToEnd(answer, isCancelled) {
 
 /**
  * @param {object} answer
+ * @param {AbortSignal} [signal]
  * @returns {Promise<Verdict | undefined>} nothing if it did not come to its end
  */
-function searchInTurn(answer) {
+function searchInTurn(answer, signal) {
   const before = cancellations;
   const searched = searches
-    .then(() => searchToEnd(answer, () => cancellations > before))
+    .then(() => searchToEnd(answer, () => cancellations > before || Boolean(signal?.aborted)))
     .catch((error) => void console.warn(error));
   searches = searched;
   return searched;
@@ -183,7 +185,7 @@ function searchInTurn(answer) {
  * @returns {Promise<Verdict>}
  */
 export async function check(name, source, language = "en", options = {}) {
-  const { others, search = true, onVerdict } = options;
+  const { others, search = true, onVerdict, signal } = options;
   const answer = { name, source, language, others, search };
   if (search) {
     cancellations++;
@@ -192,7 +194,7 @@ export async function check(name, source, language = "en", options = {}) {
   if (!searching) {
     return first;
   }
-  const searched = searchInTurn(answer);
+  const searched = searchInTurn(answer, signal);
   onVerdict?.({ ...first, searching });
   return (await searched) ?? first;
 }

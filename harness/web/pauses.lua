@@ -13,12 +13,18 @@ function pauses.allow()
   resumed_at[coroutine.running()] = os.clock()
 end
 
---- Another request may use the back end before this returns.
-function pauses.offer()
-  local since = resumed_at[coroutine.running()]
-  if since and os.clock() - since >= STRETCH_SECONDS and coroutine.isyieldable() then
+--- Where the request may pause, another may use the back end before this returns.
+function pauses.take()
+  if resumed_at[coroutine.running()] and coroutine.isyieldable() then
     coroutine.yield()
     pauses.allow()
+  end
+end
+
+function pauses.take_if_due()
+  local since = resumed_at[coroutine.running()]
+  if since and os.clock() - since >= STRETCH_SECONDS then
+    pauses.take()
   end
 end
 

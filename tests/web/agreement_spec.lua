@@ -7,32 +7,77 @@ local expect = require("tests.support.expect")
 local json = require("dkjson")
 local lists = require("base.lists")
 local shell = require("tests.support.shell")
+local terminal = require("tests.web.agreement_terminal")
 local workbook = require("tests.support.workbook")
 
 local SEED, SHARE_SAMPLED = 20171014, 0.03
+local SEARCHED_BESIDE_SLIPS, SEARCHED_IN_OTHER_ENGINES = 60, 12
 local LEAST_AGREEMENT = 0.98
 
-math.randomseed(SEED)
+--- The draw goes by each label, so that a new answer changes at most one of those drawn.
+---@param all AgreementCase[]
+---@param count integer
+---@return AgreementCase[]
+local function draw(all, count)
+  local lots = lists.map(all, function(case)
+    local seed = SEED
+    for _, byte in ipairs({ case.label:byte(1, -1) }) do
+      seed = seed * 31 + byte
+    end
+    math.randomseed(seed)
+    return { case = case, lot = math.random() }
+  end)
+  return lists.pluck(lists.slice(lists.sorted_by(lots, "lot"), 1, count), "case")
+end
+
+local drawn = lists.set(draw(cases, math.floor(SHARE_SAMPLED * #cases)))
 local sample = lists.filter(cases, function(case)
-  return math.random() < SHARE_SAMPLED or case.always
+  return drawn[case] or case.always
 end)
 
----@type table<AgreementCase, table>
-local in_terminal = setmetatable({}, {
-  __index = function(known, case)
-    local folder = workbook.folder({ [case.name] = case.text })
-    known[case] = workbook.check({ case.name, "--dir", folder })[1]
-    return known[case]
-  end,
-})
+-- Where the first verdicts differ, the searches start from different places.
+local searchable = lists.filter(cases, function(case)
+  return not case.is_right and not differences[case.label]
+end)
+local drawn_for_search = lists.set(draw(searchable, SEARCHED_BESIDE_SLIPS))
+local searched = lists.filter(searchable, function(case)
+  return drawn_for_search[case] or case.label:find("^attempt slips/")
+end)
 
 ---@param record table
 ---@return string
 local function gist(record)
   -- Which call uses up the stack is chance.
-  local line = record.mistake ~= "endless_recursion" and record.line or nil
-  return ("%s, %s, line %s"):format(record.status, record.mistake, line)
+  local is_by_chance = record.mistake == "endless_recursion" and not record.edit
+  local lines = lists.map(record.edit and record.edit.lines or {}, function(changed)
+    return ("\n    %d %s %s"):format(changed.line, changed.sign, changed.text)
+  end)
+  local line = not is_by_chance and record.line or nil
+  return ("%s, %s, line %s%s"):format(record.status, record.mistake, line, table.concat(lines))
 end
+
+---@param case AgreementCase
+---@param theirs table the terminal's record
+---@param ours table
+---@return string
+local function side_by_side(case, theirs, ours)
+  local form = "%s\n  terminal: %s\n  browser: %s\n%s\n"
+  return form:format(case.label, gist(theirs), gist(ours), ours.message)
+end
+
+Browser.in_each_engine("the search for a repair, beside the terminal's", function(engine)
+  it("ends with the same mistake, line and edit", function()
+    local chosen = engine == "chromium" and searched or draw(searched, SEARCHED_IN_OTHER_ENGINES)
+    local page <close> = Page.open(engine)
+    local records = page:check_all(chosen, true)
+    local told = lists.map(chosen, function(case, index)
+      local theirs, ours = terminal.searched(case), records[index]
+      return gist(theirs) ~= gist(ours) and side_by_side(case, theirs, ours) or nil
+    end)
+    assert(not told[1], "\n" .. table.concat(told))
+    assert.is_true(#lists.pluck(records, "edit") > #chosen / 3)
+  end)
+end)
 
 Browser.in_each_engine("the checker, beside the terminal", function(engine)
   local chosen, in_browser = engine == "chromium" and cases or sample, {}
@@ -47,9 +92,7 @@ Browser.in_each_engine("the checker, beside the terminal", function(engine)
   ---@param is_at_fault fun(case: AgreementCase): any
   local function assert_none(is_at_fault)
     local told = lists.map(lists.filter(chosen, is_at_fault), function(case)
-      local ours, theirs = in_browser[case], in_terminal[case]
-      local form = "%s\n  terminal: %s\n  browser: %s\n%s\n"
-      return form:format(case.label, gist(theirs), gist(ours), ours.message)
+      return side_by_side(case, terminal.first(case), in_browser[case])
     end)
     assert(not told[1], "\n" .. table.concat(told))
   end
@@ -57,7 +100,7 @@ Browser.in_each_engine("the checker, beside the terminal", function(engine)
   ---@param case AgreementCase
   ---@return boolean
   local function differs(case)
-    return gist(in_browser[case]) ~= gist(in_terminal[case])
+    return gist(in_browser[case]) ~= gist(terminal.first(case))
   end
 
   it("passes every right answer that is not listed", function()

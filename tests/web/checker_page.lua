@@ -56,13 +56,15 @@ function Page:call(name, ...)
 end
 
 ---@param answers { name: string, text: string }[]
+---@param search? boolean for repairs
 ---@return table[] records in the same order
-function Page:check_all(answers)
+function Page:check_all(answers, search)
   local records = {}
   for first = 1, #answers, CHECKS_PER_SCRIPT do
     local some = lists.slice(answers, first, math.min(#answers, first + CHECKS_PER_SCRIPT - 1))
-    local checking = "Promise.all(args[0].map(({ name, text }) => checker.check(name, text)))"
-    lists.extend(records, self:value(checking, some))
+    local checking = [[Promise.all(args[0].map(({ name, text }) =>
+      checker.check(name, text, "en", { search: args[1] })))]]
+    lists.extend(records, self:value(checking, some, search or false))
   end
   return records
 end

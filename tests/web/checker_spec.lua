@@ -62,7 +62,11 @@ describe("checker.js", function()
         local record = page:call("check", name, text, language)
         assert.equal(status, record.status)
         assert.is_table(record.blocks)
-        record.blocks, record.printed, record.raw, record.rests_on = nil, nil, nil, nil
+        for _, only_for_a_page in
+          ipairs(lists.words("blocks printed raw rests_on repair_lines edit"))
+        do
+          record[only_for_a_page] = nil
+        end
         assert.same(expected, record)
       end)
     end

@@ -18,8 +18,9 @@ export async function prepare(onProgress) {
   await window.downloadGate;
   return real.prepare(onProgress);
 }
-export async function check(...given) {
-  const verdict = await real.check(...given);
+export async function check(name, text, language, options) {
+  const onVerdict = window.held ? undefined : options.onVerdict;
+  const verdict = await real.check(name, text, language, { ...options, onVerdict });
   if (window.held) await new Promise((release) => window.held.push(release));
   return verdict;
 }
@@ -65,7 +66,8 @@ Browser.in_each_engine("the live page #browser", function(engine)
 
   ---@param status string
   local function await(status)
-    browser:wait_for(("$('[data-status=%s]:not([data-checking]) .bench') !== null"):format(status))
+    local is_whole = "$('[data-status=%s]:not([data-checking], [data-searching]) .bench') !== null"
+    browser:wait_for(is_whole:format(status))
   end
 
   ---@param text string

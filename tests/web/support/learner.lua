@@ -36,8 +36,8 @@ function learner.answer(browser, name, source)
   browser:value(editor .. ".focus()")
   browser:paste_over(source)
   browser:press(Browser.KEY.enter, Browser.KEY.control)
-  local is_judged = "!('checking' in %s.dataset) && !/todo|unchecked/.test(%s.dataset.status)"
-  browser:wait_for(is_judged:format(box, box), PATIENCE_SECONDS)
+  local is_busy = "[data-checking], [data-searching], [data-status=todo], [data-status=unchecked]"
+  browser:wait_for(("!%s.matches(%q)"):format(box, is_busy), PATIENCE_SECONDS)
   return browser:value(box .. ".dataset.status"),
     browser:value(box .. ".querySelector('.bench > .unseen').textContent")
 end

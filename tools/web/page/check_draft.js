@@ -12,16 +12,16 @@
 /**
  * @param {string} name
  * @param {import("./types").Workbook} workbook
- * @param {{ search: boolean }} options
+ * @param {{ search: boolean, signal?: AbortSignal }} options
  * @returns {Promise<Checked>}
  */
-export async function checkDraft(name, { drafts, checker }, { search }) {
+export async function checkDraft(name, { drafts, checker }, options) {
   const text = drafts.text(name);
   const others = drafts.sources();
   /** @type {{ verdict: Verdict, final: Promise<Verdict> }} */
   const { verdict, final } = await new Promise((resolve, reject) => {
     const onVerdict = (/** @type {Verdict} */ first) => resolve({ verdict: first, final: whole });
-    const whole = checker.check(name, text, { others, search, onVerdict });
+    const whole = checker.check(name, text, { ...options, others, onVerdict });
     whole.then(onVerdict, reject);
   });
   const earlier = verdict.rests_on.map((other) => [other, others[other] ?? null]);

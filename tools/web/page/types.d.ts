@@ -96,6 +96,7 @@ export type Sources = Record<string, string>;
 export interface CheckOptions {
   others: Sources;
   search: boolean;
+  signal?: AbortSignal;
   onVerdict(first: Verdict): void;
 }
 

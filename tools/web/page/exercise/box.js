@@ -23,7 +23,7 @@ export class ExerciseBox {
   #explained;
   /** @type {Verdict | undefined} what it explains */
   #verdict;
-  /** @type {Promise<Verdict> | undefined} the search for a repair that is still awaited */
+  /** @type {AbortController | undefined} of the search for that verdict's repair, while it runs */
   #search;
   #searchNote = element("p", { class: "searching" });
   #isChecking = false;
@@ -128,53 +128,58 @@ export class ExerciseBox {
     }
     const { drafts, progress } = this.#workbook;
     // Another check would only begin the same search again.
-    if (this.#search && progress.isCurrent(this.#name, this.#explained)) {
+    if (this.#search) {
       this.#revealIfAsked();
       return;
     }
-    this.#search = undefined;
+    const search = new AbortController();
     this.#isChecking = true;
     this.#showStanding();
     const checked = await this.#activity.attempt(
       // The draft is read only then: the compiler may have been a long time coming.
-      () => checkDraft(this.#name, this.#workbook, { search: true }),
+      () => checkDraft(this.#name, this.#workbook, { search: true, signal: search.signal }),
       () => this.#checkNow(),
     );
     const isStale = !progress.isCurrent(this.#name, checked?.subject);
     const isWantedAgain = this.#isWantedAgain;
     this.#isChecking = this.#isWantedAgain = false;
-    if (checked && !isStale) this.#accept(checked);
+    if (checked && !isStale) this.#accept(checked, search);
+    else search.abort();
     this.#showStanding();
     // An edit of an earlier answer starts no timer here.
     const isOvertaken = checked?.subject.text === drafts.text(this.#name);
     if (checked && isStale && (isWantedAgain || isOvertaken)) this.#check();
   }
 
-  /** @param {import("../check_draft.js").Checked} checked */
-  #accept({ subject, verdict, final }) {
+  /**
+   * @param {import("../check_draft.js").Checked} checked
+   * @param {AbortController} search
+   */
+  #accept({ subject, verdict, final }, search) {
     this.#explained = subject;
     this.#show(verdict);
     this.#workbook.progress.record(this.#name, subject, verdict.status);
     if (verdict.status === "pass") askToPersist();
     this.#revealIfAsked();
-    if (verdict.searching) this.#awaitSearch(final);
+    if (verdict.searching) this.#awaitSearch(final, search);
     else this.#announce(verdict);
   }
 
-  /** @param {Promise<Verdict>} search */
-  async #awaitSearch(search) {
+  /**
+   * @param {Promise<Verdict>} final
+   * @param {AbortController} search
+   */
+  async #awaitSearch(final, search) {
     this.#search = search;
-    const verdict = await search;
-    if (this.#search !== search) return;
+    const verdict = await final;
+    if (search.signal.aborted) return;
     this.#search = undefined;
-    if (this.#workbook.progress.isCurrent(this.#name, this.#explained)) {
-      // The learner may be using the explanation, which is left alone if nothing was added to it.
-      if (JSON.stringify(verdict.blocks) !== JSON.stringify(this.#verdict?.blocks)) {
-        this.#show(verdict);
-      }
-      this.#verdict = verdict;
-      this.#announce(verdict);
+    // The learner may be using the explanation, which is left alone if nothing was added to it.
+    if (JSON.stringify(verdict.blocks) !== JSON.stringify(this.#verdict?.blocks)) {
+      this.#show(verdict);
     }
+    this.#verdict = verdict;
+    this.#announce(verdict);
     this.#showStanding();
   }
 
@@ -212,9 +217,12 @@ export class ExerciseBox {
     const isCurrent = progress.isCurrent(this.#name, this.#explained);
     this.#box.dataset.status = status;
     this.#box.toggleAttribute("data-checking", this.#isChecking);
-    const isSearching = isCurrent && this.#search !== undefined;
-    this.#box.toggleAttribute("data-searching", isSearching);
-    this.#searchNote.hidden = !isSearching;
+    if (!isCurrent) {
+      this.#search?.abort();
+      this.#search = undefined;
+    }
+    this.#box.toggleAttribute("data-searching", this.#search !== undefined);
+    this.#searchNote.hidden = !this.#search;
     this.#hints.follow(isCurrent ? this.#verdict : undefined);
     if (this.#isChecking) fill(this.#heading, say("checking"));
     else fill(this.#heading, statusMark(status), say(`status_${status}`));
