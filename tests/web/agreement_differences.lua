@@ -5,6 +5,11 @@ local EMPTY_LOOP = "gcc counts no steps in an empty loop, so the terminal stops 
 
 return {
   ["attempt right/binarize/nested_lambda.c"] = "a function inside a function is gcc's own, and clang refuses it",
+  ["attempt slips/distinct_labels/cmp_double.c"] = "the read is misaligned and too long; Linux tells the first, and the browser the second",
+  ["attempt slips/distinct_labels/sizeof_out.c"] = "the browser's qsort checks the whole array before it compares anything",
+  ["attempt slips/format_report/counts.c"] = "gcc blames a format's macro in the header, and clang the call",
+  ["attempt slips/logistic_fit/ampbias.c"] = "the address is misaligned and wild; Linux tells the first, and the browser the second",
+  ["attempt slips/outcome_of/strings.c"] = "gcc refuses a string for an enum, and clang only warns",
   ["attempt wrong/count_outcomes/swapped_and_unset.c"] = CLANG_FOLLOWS,
   ["fault uninitialised 3"] = CLANG_FOLLOWS,
   ["fault uninitialised 6"] = GCC_FOLLOWS,

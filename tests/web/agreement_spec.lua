@@ -35,25 +35,30 @@ local sample = lists.filter(cases, function(case)
   return drawn[case] or case.always
 end)
 
--- Where the first verdicts differ, the searches start from different places.
-local searchable = lists.filter(cases, function(case)
-  return not case.is_right and not differences[case.label]
+local wrong = lists.filter(cases, function(case)
+  return not case.is_right
 end)
-local drawn_for_search = lists.set(draw(searchable, SEARCHED_BESIDE_SLIPS))
-local searched = lists.filter(searchable, function(case)
-  return drawn_for_search[case] or case.label:find("^attempt slips/")
+local drawn_for_search = lists.set(draw(wrong, SEARCHED_BESIDE_SLIPS))
+local searched = lists.filter(wrong, function(case)
+  return case.label:find("^attempt slips/")
+    or drawn_for_search[case] and not differences[case.label]
 end)
+
+---@param record table
+---@return string
+local function edit_of(record)
+  return table.concat(lists.map(record.edit and record.edit.lines or {}, function(changed)
+    return ("\n    %d %s %s"):format(changed.line, changed.sign, changed.text)
+  end))
+end
 
 ---@param record table
 ---@return string
 local function gist(record)
   -- Which call uses up the stack is chance.
   local is_by_chance = record.mistake == "endless_recursion" and not record.edit
-  local lines = lists.map(record.edit and record.edit.lines or {}, function(changed)
-    return ("\n    %d %s %s"):format(changed.line, changed.sign, changed.text)
-  end)
   local line = not is_by_chance and record.line or nil
-  return ("%s, %s, line %s%s"):format(record.status, record.mistake, line, table.concat(lines))
+  return ("%s, %s, line %s%s"):format(record.status, record.mistake, line, edit_of(record))
 end
 
 ---@param case AgreementCase
@@ -72,7 +77,8 @@ Browser.in_each_engine("the search for a repair, beside the terminal's", functio
     local records = page:check_all(chosen, true)
     local told = lists.map(chosen, function(case, index)
       local theirs, ours = terminal.searched(case), records[index]
-      return gist(theirs) ~= gist(ours) and side_by_side(case, theirs, ours) or nil
+      local compared = differences[case.label] and edit_of or gist
+      return compared(theirs) ~= compared(ours) and side_by_side(case, theirs, ours) or nil
     end)
     assert(not told[1], "\n" .. table.concat(told))
     assert.is_true(#lists.pluck(records, "edit") > #chosen / 3)
@@ -137,9 +143,6 @@ Browser.in_each_engine("the checker, beside the terminal", function(engine)
   end)
 
   it("agrees on at least 98% of the wrong answers", function()
-    local wrong = lists.filter(cases, function(case)
-      return not case.is_right
-    end)
     assert.is_true(#wrong > 400)
     assert.is_true(#lists.filter(wrong, differs) <= (1 - LEAST_AGREEMENT) * #wrong)
   end)
