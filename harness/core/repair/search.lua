@@ -2,6 +2,7 @@
 local compiling = require("core.repair.compiling")
 local difference = require("core.repair.difference")
 local failure = require("base.failure")
+local judge = require("core.judge")
 local lists = require("base.lists")
 local pointer = require("core.repair.pointer")
 local running = require("core.repair.running")
@@ -12,6 +13,8 @@ local search = {}
 -- Several times the longest answer. Past these a search would cost more than it is worth.
 local MAX_BYTES, MAX_TOKENS = 32 * 1024, 2500
 local MAX_CODE_SHOWN = 60
+-- Up to this cost, an edit mends something that is wrong in any C program.
+local SLIP_COST = 1.35
 
 -- These findings say what a lesson would.
 local TEACHING = lists.set(lists.words([[
@@ -65,7 +68,7 @@ local function describe(written, mended)
         lesson = { id = edit.kind, values = { name = shortened(edit.code) } },
         places = {},
         verb = edit.verb,
-        is_slip = edit.cost < 1.5,
+        is_slip = edit.cost <= SLIP_COST,
       }
       faults[#faults + 1] = by_kind[edit.kind]
     end
@@ -110,7 +113,12 @@ end
 ---@return Verdict
 local function with_repair(task, verdict)
   local searched = lists.merge(verdict, { is_searched = true })
-  local written = task.source.size <= MAX_BYTES and version.of(task, verdict)
+  -- Hidden cases must not steer the search, or the line that a student is told would tell of them.
+  local public = lists.merge(task, { hidden = false })
+  local is_only_hidden = verdict.status == "crash" and not verdict.example
+  local written = not is_only_hidden
+    and task.source.size <= MAX_BYTES
+    and version.of(public, verdict)
   if not written or #written.tree.tokens > MAX_TOKENS then
     return searched
   end
@@ -127,6 +135,10 @@ local function with_repair(task, verdict)
   end
   if mended then
     searched.repair = describe(written, mended)
+    if task.hidden then
+      local marked = judge.verdict(lists.merge(mended.task, { hidden = task.hidden }))
+      searched.repair.share, searched.repair.groups = marked.share, marked.groups
+    end
     searched.finding = main_finding(verdict, searched.repair)
     -- A warning that the repair does away with says nothing more.
     local left = lists.set(lists.pluck(mended:judged().warnings or {}, "id"))

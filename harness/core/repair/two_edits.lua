@@ -2,6 +2,7 @@
 local candidates = require("core.repair.candidates")
 local compare = require("core.compare")
 local lists = require("base.lists")
+local screening = require("core.repair.screening")
 local sieve = require("core.repair.sieve")
 
 local two_edits = {}
@@ -114,6 +115,7 @@ end
 ---@param screen Screening of its most natural edits
 ---@return Chosen
 function two_edits.search(search, written, screen)
+  search.budget.restarts = screening.budget(written.task).restarts
   local records = records_of(search, screen)
   local sound = lists.filter(records, function(record)
     return record.edit and not record.stops

@@ -48,8 +48,8 @@ return {
   ["help.exit"] = "The exit status is 0 if all that was checked passes, 1 if something does not, and 2 if the command was wrong or the workbook could not do its job.",
   ["command.status"] = "Where you are and what comes next; the same as no command",
   ["command.watch"] = "Check on every save, with keys for hints and for skipping",
-  ["command.check"] = "Check exercises by name or chapter number, or all of them",
-  ["command.hint"] = "Show the next hint, from a nudge (1) to nearly the answer (3)",
+  ["command.check"] = "Check exercises by name or chapter number, or all of them, and look for the faulty line",
+  ["command.hint"] = "Show the next hint, from a nudge (1) to nearly the answer (3), and any small edit that mends the file",
   ["command.debug"] = "Open the failing case in gdb, with its arrays in view",
   ["command.solution"] = "Show the reference, once yours passes",
   ["command.reset"] = "Put the stub back, and keep a copy of your work",
@@ -115,4 +115,5 @@ return {
   ["error.book"] = "The book could not be built:\n{cause}",
   ["error.no_book"] = "This copy has no built book. The chapters are Markdown files in {path}",
   ["error.internal"] = "This is a bug in the workbook, not in your code. Please report it:\n{cause}",
+  ["error.search_bug"] = "The verdict stands, but the search for the faulty line met a bug in the workbook. Please report it:\n{cause}",
 }
