@@ -23,8 +23,8 @@ table.insert(messages.FOLDERS, "terminal.messages")
 ---@type Desk?
 local opened
 
----@alias Work { thread: thread, language: string? }
----@type Work, Work?
+---@alias Underway { thread: thread, language: string? }
+---@type Underway, Underway?
 local pending, paused
 
 --- A block, with what a page needs in place of an exercise and its chapter's file.

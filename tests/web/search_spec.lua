@@ -101,17 +101,13 @@ Browser.in_each_engine("the search for a repair", function(engine)
 
   it("mends a file that has a jump into a loop", function()
     local body = [[
-size_t count = 0, i = 1;
+size_t count = 0, i = 0;
 if (n % 2 == 0) goto test;
-while (i < n) {
-    count += labels[i++] == 1;
-test:;
-}
+add: count += labels[i++] != 1;
+test: if (i < n) goto add;
 return count;]]
-    assert.equal(
-      4,
-      page:call("check", "count_positives", workbook.attempt("count_positives", body)).line
-    )
+    local record = page:call("check", "count_positives", workbook.attempt("count_positives", body))
+    assert.same({ 6 }, record.repair_lines)
   end)
 
   it("comes to its end for each of several checks that are asked together", function()
