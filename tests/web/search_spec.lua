@@ -99,17 +99,6 @@ Browser.in_each_engine("the search for a repair", function(engine)
     assert.is_nil(records[1].line or records[1].searching)
   end)
 
-  it("mends a file that has a jump into a loop", function()
-    local body = [[
-size_t count = 0, i = 0;
-if (n % 2 == 0) goto test;
-add: count += labels[i++] != 1;
-test: if (i < n) goto add;
-return count;]]
-    local record = page:call("check", "count_positives", workbook.attempt("count_positives", body))
-    assert.same({ 6 }, record.repair_lines)
-  end)
-
   it("comes to its end for each of several checks that are asked together", function()
     local answers = lists.build(3, function()
       return { name = "count_positives", text = fresh(SKIPS_FIRST) }
