@@ -7,6 +7,10 @@ local shell = require("tests.support.shell")
 -- Few enough that they end within the driver's patience.
 local CHECKS_PER_SCRIPT = 25
 
+-- The page imports it, since Firefox would give each script a module, and a worker, of its own.
+local INDEX = [[<!doctype html><title>checker</title>
+<script>window.importing = import("./checker.js");</script>]]
+
 local Page = {}
 Page.__index = Page
 
@@ -22,7 +26,7 @@ function Page.open(engine, files)
   for path, bytes in pairs(files or {}) do
     self:replace(path, bytes)
   end
-  self:replace("index.html", "<!doctype html><title>checker</title>")
+  self:replace("index.html", INDEX)
   self.server, self.browser = Server.start(site), Browser.start(engine)
   self.browser:open(self.server.address)
   return self
@@ -43,7 +47,7 @@ end
 ---@param ... any are args[0], args[1]…
 ---@return any
 function Page:value(expression, ...)
-  local script = "import(new URL('checker.js', location).href).then(async (checker) => (%s))"
+  local script = "window.importing.then(async (checker) => (%s))"
   return self.browser:value(script:format(expression), ...)
 end
 
