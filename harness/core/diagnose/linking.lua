@@ -35,6 +35,8 @@ local function explain_missing(task, symbol)
   )
   if symbol == task.exercise.name then
     local nearest, close = spelling.nearest(symbol, defined)
+    -- The answer to another exercise was copied, and still has its name.
+    close = close or not defined[2] and task.catalogue.by_name[nearest] ~= nil
     local values = { name = symbol, found = nearest, prototype = task.exercise.prototype }
     local place = close and first_mention(task.source, nearest) or nil
     return { id = close and "misspelt_definition" or "not_defined", values = values, place = place }

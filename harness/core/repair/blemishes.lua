@@ -25,7 +25,12 @@ end
 local function is_pointless(read, node)
   if node.kind == "for" and node.condition and node.step then
     local direction = (node.condition.word or ""):sub(1, 1) .. (node.step.word or "")
-    return direction == "<--" or direction == ">++"
+    local counter = node.start and node.start.kind == "declaration" and node.start[1]
+    local is_idle = counter
+      and not tree.collect(node.condition, function(use)
+        return use.word == counter.word
+      end)[1]
+    return is_idle or direction == "<--" or direction == ">++"
   elseif node.kind == "call" then
     return #node == 2 and node[2].kind == "number" and node.type == "double"
   elseif node.kind ~= "binary" and node.kind ~= "assignment" then

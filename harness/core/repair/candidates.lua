@@ -134,7 +134,7 @@ local function repeated(edits, node_of)
     for _, part in ipairs(both and lists.extend({ both }, parts(both)) or {}) do
       local is_stepped = node_of[part[1]] and Draft.is_written(node_of[part[1]])
       if part[1].key ~= part[#part].key then
-        add(part, (OFTEN_EXCHANGED[part[1].kind] or is_stepped) and -0.6 or 0.3)
+        add(part, (OFTEN_EXCHANGED[part[1].kind] or is_stepped) and -0.5 or 0.3)
       end
     end
   end
