@@ -3,12 +3,13 @@ local build = require("teacher.key.build")
 local fs = require("linux.fs")
 local keys = require("linux.keys")
 local lists = require("base.lists")
+local paths = require("base.paths")
 local reference = require("teacher.key.reference")
 local spec = require("teacher.key.spec")
 
 local attempts = {}
 
-local SHARE_WRONG = 0.3
+local TRIAL = paths.home .. "/tests/attempts/trial/"
 
 local loaded, known = keys.catalogue(), {}
 
@@ -31,22 +32,44 @@ function attempts.of(exercise)
   return known[exercise]
 end
 
---- A folder for each student, three files in ten of them wrong.
+--- The attempts that a model wrote without seeing the checker, by exercise and all together.
+---@return table<string|integer, any>
+function attempts.blind()
+  local all = {}
+  fs.walk(TRIAL, function(path)
+    if path:find("%.c$") then
+      local attempt = { name = fs.parent(path), text = fs.must_read(TRIAL .. path) }
+      all[attempt.name] = lists.extend(all[attempt.name] or {}, { attempt.text })
+      all[#all + 1] = attempt
+    end
+    return true
+  end)
+  return all
+end
+
+---@class Mixture
+---@field wrong number the share of the files
+---@field is_blind? boolean those are the blind attempts, and not the known mistakes
+---@field repeats? boolean files may be the same
+
+--- A folder for each student.
 ---@param root string
 ---@param students integer
 ---@param exercises Exercise[]
----@param all_different boolean
-function attempts.class(root, students, exercises, all_different)
+---@param mixture Mixture
+function attempts.class(root, students, exercises, mixture)
+  local blind = attempts.blind()
   math.randomseed(20171014)
   for student = 1, students do
     local folder = ("%s/%05d"):format(root, student)
     fs.make_folders(folder)
     for _, exercise in ipairs(exercises) do
       local texts = attempts.of(exercise)
-      local text = texts[math.random() < SHARE_WRONG and math.random(2, #texts) or 1]
+      local wrong = mixture.is_blind and blind[exercise.name] or lists.slice(texts, 2)
+      local text = math.random() < mixture.wrong and wrong[math.random(#wrong)] or texts[1]
       fs.write(
         ("%s/%s.c"):format(folder, exercise.name),
-        text .. (all_different and ("/* %d */\n"):format(student) or "")
+        text .. (mixture.repeats and "" or ("/* %d */\n"):format(student))
       )
     end
   end

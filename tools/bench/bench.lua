@@ -12,6 +12,7 @@ local usual = dofile(paths.home .. "/tools/bench/usual.lua")
 
 local RUNS, SAVES, SMALL_RUNS = 9, 25, 3
 local SMALL_CLASS, CLASS, LARGE_CLASS, USUAL_SAMPLE = 200, 300, 3000, 20
+local KNOWN, BLIND, RIGHT = { wrong = 0.3 }, { wrong = 0.1, is_blind = true }, { wrong = 0 }
 local FEW = { "precision", "recall", "f1_score" }
 
 local compiler, loaded = arg[1], keys.catalogue()
@@ -62,14 +63,35 @@ local function time(commands, edited, runs)
   )
 end
 
+--- Milliseconds until a check has printed its verdict, and until it has added the line.
+---@param name string
+---@param text string
+---@return number verdict, number line
+local function time_check(name, text)
+  local output, writer = process.pipe()
+  fs.write(("%s/%s.c"):format(mine, name), ("%s/* %f */\n"):format(text, process.now()))
+  local started = process.now()
+  local running <close> = assert(child.start({
+    argv = { workbook, "check", name, "--dir", mine },
+    descriptors = { child.no_input(), writer, 2 },
+  }))
+  process.close(writer)
+  assert(process.read(output))
+  local verdict = process.now()
+  running:wait()
+  process.close(output)
+  return 1000 * (verdict - started), 1000 * (process.now() - verdict)
+end
+
 ---@param name string
 ---@param text string
 ---@return { name: string, check: number, usual: number, floor: number }
 local function time_save(name, text)
+  local check = median(lists.build(RUNS, function()
+    return (time_check(name, text))
+  end))
   local file = ("%s/%s.c"):format(mine, name)
-  fs.write(file, text)
-  local check, usual_way, floor = time({
-    ("%s check %s --dir %s"):format(child.quote(workbook), name, mine),
+  local usual_way, floor = time({
     ("sh %s/%s.sh %s"):format(scratch.path, name, file),
     usual.floor(compiler, file),
   }, file)
@@ -125,6 +147,14 @@ function parts.save()
   )
 end
 
+function parts.line()
+  local waits = lists.map(attempts.blind(), function(attempt)
+    return select(2, time_check(attempt.name, attempt.text)) / 1000
+  end)
+  local work = ("from the verdict to the line, %d blind attempts"):format(#waits)
+  row(work, "%.2f s, at worst %.2f", median(waits), math.max(table.unpack(waits)))
+end
+
 function parts.watch()
   local texts, file, waits = attempts.of(loaded.by_name.precision), mine .. "/precision.c", {}
   local screen, writer = process.pipe()
@@ -176,11 +206,11 @@ end
 
 ---@param students integer
 ---@param names string[] none for all
----@param all_different boolean
+---@param mixture Mixture
 ---@return string[] command, string root
-local function class_of(students, names, all_different)
-  local root = ("%s/class-%d-%d"):format(scratch.path, students, #names)
-  attempts.class(root, students, loaded:select(names), all_different)
+local function class_of(students, names, mixture)
+  local root = ("%s/class-%d-%d-%s"):format(scratch.path, students, #names, mixture.wrong)
+  attempts.class(root, students, loaded:select(names), mixture)
   fs.write(
     root .. ".ini",
     "seed = benchmark\n" .. (names[1] and "[exercises]\n" or "") .. table.concat(names, "\n")
@@ -209,30 +239,32 @@ local function usual_seconds(root, students, names)
 end
 
 function parts.small()
-  local grade, root = class_of(SMALL_CLASS, { FEW[1] }, true)
-  local times, ratios = {}, {}
-  for run = 1, SMALL_RUNS do
-    fs.remove_tree(root .. "-marks")
-    times[run] = time_once(grade)
-    ratios[run] = usual_seconds(root, SMALL_CLASS, { FEW[1] }) / times[run]
+  for _, mixture in ipairs({ RIGHT, BLIND, KNOWN }) do
+    local grade, root = class_of(SMALL_CLASS, { FEW[1] }, mixture)
+    local times, ratios = {}, {}
+    for run = 1, SMALL_RUNS do
+      fs.remove_tree(root .. "-marks")
+      times[run] = time_once(grade)
+      ratios[run] = usual_seconds(root, SMALL_CLASS, { FEW[1] }) / times[run]
+    end
+    row(
+      ("%d students, one exercise, %.0f%% wrong"):format(SMALL_CLASS, 100 * mixture.wrong),
+      "%.1f s: %.2f × the throughput of the usual way",
+      median(times),
+      median(ratios)
+    )
   end
-  row(
-    ("%d students, one exercise, every file different"):format(SMALL_CLASS),
-    "%.1f s: %.2f × the throughput of the usual way",
-    median(times),
-    median(ratios)
-  )
 end
 
 function parts.class()
-  local grade, root = class_of(CLASS, {}, true)
+  local grade, root = class_of(CLASS, {}, BLIND)
   local seconds, busy = time_once(grade)
   local changed = root .. "/00001/precision.c"
   fs.write(changed, fs.must_read(changed) .. "/* late */\n")
   local again = time_once(grade)
   local sample = usual_seconds(root, USUAL_SAMPLE, lists.pluck(loaded.exercises, "name"))
   row(
-    ("%d students, all exercises, every file different"):format(CLASS),
+    ("%d students, all exercises, a tenth wrong"):format(CLASS),
     "%.0f s: %.2f × the throughput of the usual way, cores %.0f%% busy",
     seconds,
     sample / USUAL_SAMPLE * CLASS / seconds,
@@ -247,15 +279,16 @@ function parts.class()
 end
 
 function parts.large()
-  local small = time_once((class_of(CLASS, FEW, true))) / CLASS
-  local large = time_once((class_of(LARGE_CLASS, FEW, true))) / LARGE_CLASS
+  local small = time_once((class_of(CLASS, FEW, BLIND))) / CLASS
+  local large = time_once((class_of(LARGE_CLASS, FEW, BLIND))) / LARGE_CLASS
   row(
     ("%d students, %d exercises, every file different"):format(LARGE_CLASS, #FEW),
     "%.2f × the time per student of %d",
     large / small,
     CLASS
   )
-  local seconds, _, megabytes = time_once((class_of(LARGE_CLASS, {}, false)))
+  local seconds, _, megabytes =
+    time_once((class_of(LARGE_CLASS, {}, lists.merge(BLIND, { repeats = true }))))
   row(
     ("%d students, all exercises, most files alike"):format(LARGE_CLASS),
     "%.0f s, %.0f MB in the largest process",
@@ -285,7 +318,7 @@ function parts.web()
 end
 
 local chosen = arg[2] and lists.slice(arg, 2)
-  or { "save", "watch", "small", "class", "large", "build", "web" }
+  or { "save", "line", "watch", "small", "class", "large", "build", "web" }
 local wanted = lists.set(chosen) --[[@as table<string, true>]]
 if wanted.save or wanted.small or wanted.class then
   usual.prepare(compiler, loaded, scratch.path)

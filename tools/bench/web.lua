@@ -235,6 +235,23 @@ local function later_checks(row, median, page)
   end
 end
 
+local TIME_SEARCH = [[(async () => {
+  let shown;
+  await checker.check(args[0], args[1], "en", { onVerdict: () => (shown = performance.now()) });
+  return (performance.now() - (shown ?? performance.now())) / 1000;
+})()]]
+
+---@param row PrintRow
+---@param median Median
+---@param page table
+local function searches(row, median, page)
+  local waits = lists.map(attempts.blind(), function(attempt)
+    return page:value(TIME_SEARCH, attempt.name, attempt.text)
+  end)
+  local work = ("from the verdict to the line, %d blind attempts"):format(#waits)
+  row(work, "%.2f s, at worst %.2f", median(waits), math.max(table.unpack(waits)))
+end
+
 ---@param row PrintRow
 ---@param median Median
 ---@param scratch string a folder that is removed afterwards
@@ -249,4 +266,5 @@ return function(row, median, scratch)
   first_download(row, page)
   memory(row, page)
   later_checks(row, median, page)
+  searches(row, median, page)
 end

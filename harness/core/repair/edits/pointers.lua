@@ -49,7 +49,7 @@ function RULES.prefix(draft, node)
     ipairs(node.word == "*" and node[1].kind == "name" and draft:counters(node) or {})
   do
     local text = ("%s[%s]"):format(node[1].word, counter)
-    draft.alike("[" .. counter, draft:replace("first_element_only", 1.5, node, text))
+    draft.alike("[" .. counter, draft:replace("first_element_only", 1.25, node, text))
   end
 end
 
@@ -73,7 +73,7 @@ function RULES.member(draft, node)
   end
   for _, counter in ipairs(draft:counters(node)) do
     local kind = has_arrow and "first_element_only" or "array_for_element"
-    draft.alike("[" .. counter, draft:replace(kind, 1.5, sign, ("[%s]."):format(counter), node))
+    draft.alike("[" .. counter, draft:replace(kind, 1.25, sign, ("[%s]."):format(counter), node))
   end
 end
 
