@@ -257,6 +257,7 @@ return {
     },
     {
       id = "labels_left_behind",
+      near = "logistic_fit",
       ways = {
         { "labels[place] = truth[i]", "labels[i] = truth[i]" },
         { FITTED, "logistic_fit(scaled, truth, n_train," },

@@ -8,6 +8,7 @@ return {
   assigns_in_condition = { "precision", "called == 0", "called = 0" },
   bare_condition = { "precision", "(called == 0)", "called == 0" },
   called_too_soon = { "labels", "*out, rising)", "*out, rising())" },
+  cannot_hold_address = { "rows", "int *guesses", "int guesses" },
   capital_letter = { "count", "return count", "Return count" },
   caret_for_power = { "sigmoid", "exp(-z)", "e^-z" },
   chained_comparison = { "outcome", "truth == 1 && predicted == 1", "truth == predicted == 1" },
@@ -34,10 +35,16 @@ return {
   },
   early_semicolon = { "precision", "confusion c)", "confusion c);" },
   else_condition = { "outcome", "else if (truth == 1)", "else (truth == 1)" },
+  exchanged = { "outcomes", "POSITIVE: c.fp", "POSITIVE: c.fn", "NEGATIVE: c.fn", "NEGATIVE: c.fp" },
   extra_address = { "fit", "newton_step(w, bias", "newton_step(w, &bias" },
   extra_brace = { "count", "        }\n", "        }\n        }@\n" },
   extra_condition = { "accuracy", "== predicted[i]", "== predicted[i] && truth[i] > 0" },
   extra_else = { "accuracy", "        i++;", "        else i++;" },
+  extra_loop = {
+    "accuracy",
+    "        if (truth[i] == predicted[i])",
+    "        for (size_t j = 0; j < n; j++)\n        if (truth[i] == predicted[j])",
+  },
   extra_statement = {
     "precision",
     "    size_t called",
@@ -129,7 +136,7 @@ return {
     "            lowest = cost;\n        }",
     "        }\n        lowest = cost;@",
   },
-  outside_loop = {
+  not_repeated = {
     "predict",
     "{\n    for",
     "{\n    double sum = 0;@\n    for",

@@ -49,7 +49,7 @@ describe("a beginner's slip is named, on its line:", function()
       matthews/implicit_mul missing_times 9                matthews/pow_half integer_division 9
       outcome_of/comma comma_in_condition 6                outcome_of/strings quoted_name 6
       predict/noamp value_for_address 7                    sigmoid/caret caret_for_power 8
-      standardize/noreset outside_loop 9                   standardize/szero deviation_nearly_zero -
+      standardize/noreset not_repeated 9                   standardize/szero deviation_nearly_zero -
       threshold_for_recall/types_in_call types_in_call 11
     ]]):gmatch("(%S+) (%S+) (%S+)")
   do

@@ -62,6 +62,16 @@ describe("the messages", function()
     end
   end)
 
+  it("are each in one folder only", function()
+    local seen = {}
+    for _, folder in ipairs(messages.FOLDERS) do
+      for id in pairs((require(folder .. ".en"))) do
+        assert.is_nil(seen[id], id)
+        seen[id] = folder
+      end
+    end
+  end)
+
   it("are translated", function()
     for id, pattern in pairs(english) do
       -- One word may be a product's name.

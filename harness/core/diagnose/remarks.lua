@@ -137,6 +137,14 @@ local function malloc_of_count(seen)
   end
 end
 
+--- An exercise that only writes into an array is used as if it returned one.
+---@param seen Scene
+---@return table?
+local function assigns_void(seen)
+  local called = seen.task.catalogue.by_name[seen.line:match("=%s*([%w_]+)%s*%(")]
+  return called and called.prototype:find("^void ") and { callee = called.name } or nil
+end
+
 --- A call in a loop is given all `n` samples.
 ---@param seen Scene
 ---@return table?
@@ -358,6 +366,11 @@ return {
   },
   { remark = "remark.nested_loops", of = "too_slow", holds = has_nested_loops },
   { remark = "remark.sort_once", of = "too_slow", prototype = "%*score", holds = has_nested_loops },
+  {
+    remark = "remark.returns_nothing",
+    of = "array_assigned argument_count void_value",
+    holds = assigns_void,
+  },
   { remark = "remark.passes_in_loop", of = "too_slow", holds = passes_in_loop },
   { remark = "remark.sort_once", of = "too_slow", prototype = "%*score", holds = passes_in_loop },
   {

@@ -235,6 +235,7 @@ return {
   ["remark.bytes"] = "`{call}` counts bytes, not elements: n elements take n times the `sizeof` of one.",
   ["remark.one_before"] = "`{index}` is outside when `{counter}` is 0.",
   ["remark.nested_loops"] = "This function has a loop inside a loop, and their rounds multiply: n inside n is n × n.",
+  ["remark.returns_nothing"] = "`{callee}` returns nothing: it writes its answer into an array that it is given as an argument.",
   ["remark.passes_in_loop"] = "`{callee}` goes through all n samples, and a loop calls it: n calls make n × n steps.",
   ["remark.bare_pointer"] = "`{pointer}` is declared as a pointer with nothing to point at. Room for elements comes only from declaring an array, or from `malloc`.",
   ["remark.sort_once"] = "Sorting once with a fast sort, and then one pass, takes far fewer steps.",

@@ -19,6 +19,24 @@ local function is_never_negative(node)
   return bare.type == "size_t" or bare.kind == "call" and bare[1].word == "fabs"
 end
 
+--- Two variables side by side get the result of the same call.
+---@param read Tree
+---@param block Node
+---@return boolean
+local function repeats_a_call(read, block)
+  local last
+  for _, statement in ipairs(block) do
+    local inner = statement[1] or {}
+    local value = inner.kind == "assignment" and inner[2] or inner.value
+    local call = value and value.kind == "call" and spelling(read, value)
+    if call and call == last then
+      return true
+    end
+    last = call
+  end
+  return false
+end
+
 ---@param read Tree
 ---@param node Node
 ---@return boolean?
@@ -31,6 +49,8 @@ local function is_pointless(read, node)
         return use.word == counter.word
       end)[1]
     return is_idle or direction == "<--" or direction == ">++"
+  elseif node.kind == "block" then
+    return repeats_a_call(read, node)
   elseif node.kind == "call" then
     return #node == 2 and node[2].kind == "number" and node.type == "double"
   elseif node.kind ~= "binary" and node.kind ~= "assignment" then

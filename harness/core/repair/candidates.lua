@@ -100,7 +100,7 @@ end
 ---@return Edit[]
 local function repeated(edits, node_of)
   local found = {}
-  local function add(group, extra)
+  local function add(group, extra, fields)
     local cost, statements =
       0, grouped(group, function(edit)
         return statement_of(node_of[edit])
@@ -110,7 +110,7 @@ local function repeated(edits, node_of)
     end
     cost = cost + extra + (cost > 1 and math.min(MOST_FURTHER, FURTHER * (#statements - 1)) or 0)
     local joined = group[2] and candidates.joined(group, cost)
-    found[#found + 1] = joined and lists.merge(joined, { members = group }) or nil
+    found[#found + 1] = joined and lists.merge(joined, { members = group }, fields or {}) or nil
   end
   local function parts(group)
     local all = {}
@@ -134,7 +134,8 @@ local function repeated(edits, node_of)
     for _, part in ipairs(both and lists.extend({ both }, parts(both)) or {}) do
       local is_stepped = node_of[part[1]] and Draft.is_written(node_of[part[1]])
       if part[1].key ~= part[#part].key then
-        add(part, (OFTEN_EXCHANGED[part[1].kind] or is_stepped) and -0.5 or 0.3)
+        local lesson = { kind = "exchanged", names = { part[1].key:match("^(.*)\0(.*)$") } }
+        add(part, (OFTEN_EXCHANGED[part[1].kind] or is_stepped) and -0.5 or 0.3, lesson)
       end
     end
   end

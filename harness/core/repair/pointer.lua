@@ -27,6 +27,16 @@ local function places_of(written, nodes)
     or nil
 end
 
+---@param variable Node
+---@return boolean
+local function is_returned(variable)
+  return tree.collect(tree.enclosing(variable, tree.FUNCTIONS) or variable, function(use)
+    return use.symbol
+      and use.symbol == variable.symbol
+      and tree.enclosing(use, { ["return"] = true })
+  end)[1] ~= nil
+end
+
 --- Where the work is done in loops, the uses outside them only prepare or hand on.
 ---@param written Version
 ---@param name string or the keyword of a statement of the exercise's own function
@@ -37,7 +47,8 @@ local function uses(written, name)
       local is_own = tree.enclosing(node, tree.FUNCTIONS)[1].word == written.task.exercise.name
       return is_own and (node.value or {}).kind ~= "number"
     end
-    return node.word == name and node.kind ~= "declarator"
+    local is_a_step_before = node.kind == "assignment" and not is_returned(node[1])
+    return node.word == name and node.kind ~= "declarator" and not is_a_step_before
   end)
   local in_loops = lists.filter(all, function(node)
     return tree.enclosing(node, Draft.LOOPS)

@@ -44,7 +44,9 @@ local function on_fewest_lines(written, best)
     local others = lists.filter(members, function(member)
       return written:own_lines(member.spots)[1] ~= line
     end)
-    local fewer = others[1] and written:after({ assert(candidates.joined(others, edit.cost)) })
+    local joined = others[1] and assert(candidates.joined(others, edit.cost))
+    local fewer = joined
+      and written:after({ lists.merge(joined, { kind = edit.kind, names = edit.names }) })
     if
       fewer
       and fewer:judged().status == best:judged().status

@@ -107,7 +107,7 @@ local function main_finding(verdict, repair)
   for _, each in ipairs(repair.faults) do
     each.is_told = finding.id == each.lesson.id or SAME[finding.id] == each.lesson.id
   end
-  fault.is_told = fault.is_told or not repair.faults[2] and (finding.known or TEACHING[finding.id])
+  fault.is_told = fault.is_told or not repair.faults[2] and TEACHING[finding.id]
   -- A remark is a cause that fits the text, and the lesson is the one that is proved.
   return fault.is_told and finding or lists.merge(finding, { remarks = {} })
 end

@@ -22,7 +22,7 @@ local function declared_before(draft, own, needing, declaration)
   local statement = assert(lists.find(own.body, function(one)
     return tree.holds(one, needing)
   end))
-  return draft:after(statement.first - 1, draft:newline(statement.first) .. declaration)
+  return draft:before(statement.first, declaration .. draft:newline(statement.first))
 end
 
 --- The declarations of this name in blocks that have ended become one, further out.

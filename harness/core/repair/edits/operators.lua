@@ -252,8 +252,16 @@ function RULES.binary(draft, node)
       local kind = JOINING[node.word] and "extra_condition" or "extra_term"
       if typing.fits(kept.type, node.type) then
         local dropped = node[3 - index]
+        local with_sign =
+          { first = math.min(node.at, dropped.first), last = math.max(node.at, dropped.last) }
         local cost = JOINING[node.word] and 1.9 or dropped.kind == "number" and 1.45 or 3
-        local edit = draft:replace(kind, cost, node, draft:text(kept), dropped)
+        local edit = draft:replace(
+          kind,
+          cost,
+          node,
+          draft:text(kept),
+          JOINING[node.word] and dropped or with_sign
+        )
         draft.alike(node.word .. draft:text(dropped), edit)
       end
     end

@@ -37,7 +37,7 @@ local function any(draft, node)
   end
   if node.parent.kind == "declarator" and node.parent.value == node and element then
     local at = draft.token(node.parent.at)
-    draft:replace("address_for_value", 1.5, at, "*" .. node.parent.word, node)
+    draft:replace("cannot_hold_address", 1.25, at, "*" .. node.parent.word)
   end
 end
 

@@ -82,7 +82,7 @@ local function moves(draft, node, index)
     local is_behind = other < index - 1 or other < index and neighbour.kind == "declaration"
     local body = HOLDS[neighbour.kind] and other ~= index and neighbour.body
     if body and body.kind == "block" and body[1] and node.kind ~= "return" then
-      local kind = neighbour.kind == "if" and "outside_if" or "outside_loop"
+      local kind = neighbour.kind == "if" and "outside_if" or "not_repeated"
       if other > index then
         move(draft, node, kind, 2 + distance / 2, body[1], "before")
       end
@@ -167,6 +167,18 @@ function RULES.any(draft, node)
     draft:offer("extra_statement", 1.45, head(node), { removal(draft, node) })
   elseif REMOVABLE[node.kind] and not frees and not is_result then
     draft:offer("extra_statement", 1.95, node, { removal(draft, node) })
+  end
+end
+
+--- An inner loop goes, and the outer one's counter takes the place of its own.
+RULES["for"] = function(draft, node)
+  local own, outer = node.start and node.start[1], draft:counters(node)[1]
+  if own and own.kind == "declarator" and outer then
+    local changes = lists.map(tree.uses(own), function(use)
+      return tree.holds(node.body, use) and draft.change(use, outer) or nil
+    end)
+    table.insert(changes, draft.change(head(node), ""))
+    draft:offer("extra_loop", 2.5, head(node), changes, node.first).moves = true
   end
 end
 
