@@ -40,7 +40,8 @@ end
 local function on_fewest_lines(written, best)
   local edit = best.steps[1].edit
   local members = not best.steps[2] and not edit.is_evident and edit.members or {}
-  for _, line in ipairs(members[3] and lists.slice(best.steps[1].lines, 1, MAX_LINES_SPARED) or {}) do
+  local lines = members[3] and best.steps[1].lines or {}
+  for _, line in ipairs(lists.slice(lines, 1, MAX_LINES_SPARED)) do
     local others = lists.filter(members, function(member)
       return written:own_lines(member.spots)[1] ~= line
     end)
