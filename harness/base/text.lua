@@ -27,4 +27,15 @@ function text.base_name(path)
   return path:sub(path:match("^.*/()") or 1)
 end
 
+--- No more than so many bytes, and whole characters.
+---@param line string
+---@param most integer
+---@return string
+function text.shortened(line, most)
+  if #line <= most then
+    return line
+  end
+  return line:sub(1, most):gsub("[\xC0-\xFF][\x80-\xBF]*$", "") .. "…"
+end
+
 return text

@@ -2,6 +2,7 @@
 local base_name = require("base.text").base_name
 local c_reader = require("core.c_reader")
 local lists = require("base.lists")
+local shortened = require("base.text").shortened
 
 local source = {}
 
@@ -147,8 +148,11 @@ function source.place(loaded, name, line)
       for text in file.text:gmatch("[^\n]*") do
         number = number + 1
         if number == line then
-          text = text:sub(text:find("%S") or 1):sub(1, MAX_LINE_SHOWN)
-          return { file = index, line = number, text = text }
+          return {
+            file = index,
+            line = number,
+            text = shortened(text:sub(text:find("%S") or 1), MAX_LINE_SHOWN),
+          }
         end
       end
     end

@@ -7,6 +7,7 @@ local text = require("base.text")
 
 local verdict = {}
 
+local SIGN_COLOURS = { ["-"] = "red", ["+"] = "green", [" "] = "dim" }
 local LABEL_COLOURS = { yours = "red", working = "dim" }
 
 ---@class View how verdicts are shown
@@ -117,10 +118,9 @@ end
 function verdict.edit(style, edit)
   return table.concat(
     lists.map(edit.lines, function(line)
-      local margin =
-        layout.paint(style, "dim", ("%6s │ "):format(line.sign == "-" and line.line or ""))
-      return margin
-        .. layout.paint(style, line.sign == "-" and "red" or "green", line.sign .. " " .. line.text)
+      local margin = ("%6s │ "):format(line.sign == "+" and "" or line.line)
+      local code = layout.paint(style, SIGN_COLOURS[line.sign], line.sign .. " " .. line.text)
+      return layout.paint(style, "dim", margin) .. code
     end),
     "\n"
   )

@@ -24,6 +24,7 @@ local CLEAR = "\27[H\27[2J"
 ---@field problem? Failure
 ---@field busy? string the message for work that is under way
 ---@field private hints table<integer, integer> how many are open, by exercise
+---@field private hinted? string the digest of the code for which a hint was last asked
 ---@field private listing? boolean
 ---@field private scrolled integer
 ---@field private seeking? boolean the next draw scrolls to what a key asked for
@@ -77,7 +78,11 @@ function WatchScreen:add_verdict(view, page)
   end
   lists.extend(page.body, lists.slice(paragraphs, 1, essential))
   if self.hints[self.current] then
-    lists.extend(page.body, (screen.hints(view, current, self.hints[self.current])))
+    -- The edit is given only for the code for which it was asked.
+    local is_asked = self.hinted == current.digest
+    local hinted = is_asked and current
+      or lists.merge(current, { verdict = { status = verdict.status } })
+    lists.extend(page.body, (screen.hints(view, hinted, self.hints[self.current])))
     page.focus = { paragraph = #page.body }
   end
   lists.extend(page.body, lists.slice(paragraphs, essential + 1))
@@ -158,6 +163,7 @@ function WatchScreen:open_hint()
     local exercise, open = self.results[self.current].exercise, self.hints[self.current]
     local level = open and open + 1 or math.max(1, hints_seen.recall(self.folder, exercise))
     hints_seen.remember(self.folder, exercise, level)
+    self.hinted = self.results[self.current].digest
     self.hints[self.current], self.listing, self.seeking = level, false, true
   end
 end

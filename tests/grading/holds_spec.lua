@@ -52,7 +52,7 @@ describe("a student is held", function()
   local graded = teacher.grade(class, { options = options })
 
   it("not, but pointed out, if nothing of theirs compiles", function()
-    expect.has(graded.said, "one slip may be all (1): slip")
+    expect.has(graded.said, "nothing that they wrote compiles (1): slip")
   end)
 
   for _, id in ipairs(lists.sorted_keys(STUDENTS)) do

@@ -109,15 +109,14 @@ function explanation.printed(printed)
       lines[#lines + 1] = "…"
       break
     end
-    local cut = line:sub(1, MAX_PRINTED_BYTES):gsub("[\xC0-\xFF][\x80-\xBF]*$", "") .. "…"
-    lines[#lines + 1] = text.harmless(#line > MAX_PRINTED_BYTES and cut or line)
+    lines[#lines + 1] = text.harmless(text.shortened(line, MAX_PRINTED_BYTES))
   end
   return { kind = "printed", label = say("report.printed"), lines = lines }
 end
 
 ---@class ShownEdit
 ---@field label string
----@field lines { line: integer, sign: "-"|"+", text: string }[]
+---@field lines { line: integer, sign: "-"|"+"|" ", text: string }[]
 
 --- A repair's edit, which only a hint and the teacher's report may show.
 ---@param repair Repair
@@ -125,6 +124,10 @@ end
 function explanation.edit(repair)
   local lines, margin = {}, math.maxinteger
   for _, hunk in ipairs(repair.hunks) do
+    if hunk.above then
+      lines[#lines + 1] =
+        { line = hunk.above.number, sign = " ", text = text.harmless(hunk.above.text) }
+    end
     for _, side in ipairs({ { "-", hunk.removed }, { "+", hunk.added } }) do
       for index, line in ipairs(side[2]) do
         lines[#lines + 1] =

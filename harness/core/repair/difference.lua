@@ -6,6 +6,7 @@ local difference = {}
 
 ---@class Hunk
 ---@field line integer the first that goes, or the one before which the new ones come
+---@field above? { number: integer, text: string } if nothing goes, the line that the new ones follow
 ---@field removed string[]
 ---@field added string[]
 
@@ -15,8 +16,7 @@ local function lines_of(text)
   local lines, number = {}, 0
   for line in text:gmatch("[^\n]*") do
     number = number + 1
-    lines[#lines + 1] = line:find("%S") and { number = number, text = line:match(".*%S") }
-      or nil
+    lines[#lines + 1] = line:find("%S") and { number = number, text = line:match(".*%S") } or nil
   end
   return lists.extend(lines, { { number = number } })
 end
@@ -45,6 +45,7 @@ function difference.hunks(before, after)
     if gone + come > 0 then
       hunks[#hunks + 1] = {
         line = old[i].number,
+        above = gone == 0 and old[i - 1] or nil,
         removed = lists.pluck(lists.slice(old, i, i + gone - 1), "text"),
         added = lists.pluck(lists.slice(new, j, j + come - 1), "text"),
       }

@@ -7,13 +7,14 @@ local judge = require("core.judge")
 local lists = require("base.lists")
 local pointer = require("core.repair.pointer")
 local running = require("core.repair.running")
+local shortened = require("base.text").shortened
 local version = require("core.repair.version")
 
 local search = {}
 
 -- Several times the longest answer. Past these a search would cost more than it is worth.
 local MAX_BYTES, MAX_TOKENS = 32 * 1024, 2500
-local MAX_CODE_SHOWN = 60
+local MAX_CODE_SHOWN = 70
 
 -- These findings say what a lesson would.
 local TEACHING = lists.set(lists.words([[
@@ -28,6 +29,7 @@ local SAME = {
   capital_keyword = "capital_letter",
   foreign_syntax = "foreign_sign",
   never_written = "never_set",
+  no_such_member = "wrong_field",
   pasted_character = "look_alike",
   python_syntax = "not_c",
   truncated = "integer_division",
@@ -50,14 +52,6 @@ local SAME = {
 ---@field verb? string as its one edit has it
 ---@field hunks Hunk[] the edit itself
 
----@param code string
----@return string
-local function shortened(code)
-  code = code:gsub("%s+", " ")
-  return #code <= MAX_CODE_SHOWN and code
-    or code:sub(1, MAX_CODE_SHOWN):gsub("%s*%S*$", "") .. " …"
-end
-
 ---@param written Version
 ---@param mended Version
 ---@return Repair
@@ -67,7 +61,8 @@ local function describe(written, mended)
     local edit = step.edit
     local fault = by_kind[edit.kind]
     if not fault then
-      local name = edit.names and table.concat(edit.names, "`, `") or shortened(step.code)
+      local name = edit.names and table.concat(edit.names, "`, `")
+        or shortened(step.code:gsub("%s+", " "), MAX_CODE_SHOWN)
       fault = { lesson = { id = edit.kind, values = { name = name } }, places = {} }
       fault.is_slip, fault.is_evident = edit.cost <= candidates.SLIP_COST, edit.is_evident
       fault.rank = step.lines[1] - (fault.is_slip and MAX_BYTES or 0)

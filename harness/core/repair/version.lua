@@ -133,7 +133,7 @@ function Version:judged()
   return self.verdict
 end
 
---- The file as the learner wrote it: the one that has the exercise's function.
+--- The file as the learner wrote it: the one with the error, or else with the exercise's function.
 ---@param task Task
 ---@param verdict Verdict
 ---@return Version
@@ -142,6 +142,8 @@ function version.of(task, verdict)
   local _, file = lists.find(reading.source.files, function(one)
     return c_reader.functions(c_reader.items(one.text))[task.exercise.name]
   end)
+  local place = verdict.status == "compile_error" and verdict.finding.place
+  file = place and place.file or file
   local read = tree.read(reading.source.files[file or 1].text, tree.setting(task.catalogue.headers))
   return setmetatable(
     { task = reading, file = file or 1, tree = read, steps = {}, cost = 0, verdict = verdict },

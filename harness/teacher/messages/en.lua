@@ -53,7 +53,7 @@ return {
   ["grade.undecoded"] = "Names that are not UTF-8; for Thai, run again with `--encoding windows-874`",
   ["grade.apart_from_group"] = "Also marked on files in their own name, so their mark may differ from their group’s; for the whole group, put the files in its folder",
   ["grade.renewed"] = "Handed in again after they were marked; the download must be as new as the worksheet",
-  ["grade.nothing_compiles"] = "Got 0 because nothing that they wrote compiles; one slip may be all",
+  ["grade.nothing_compiles"] = "Got 0 because nothing that they wrote compiles",
   ["grade.with_slips"] = "Got 0 for a file that a small change makes compile; the report says what it would earn",
   ["grade.with_mended"] = "Have a file that was marked as if its slip were mended",
   ["grade.search_bug"] = "The search for a repair met a bug in the workbook, so a file was marked without one; `check` on it gives the cause, to report",

@@ -65,7 +65,7 @@ export type Block = ExampleBlock | FindingBlock | ReadingBlock | { kind: "printe
 /** What a repair removes and adds. */
 export interface Edit {
   label: string;
-  lines: { line: number; sign: "-" | "+"; text: string }[];
+  lines: { line: number; sign: "-" | "+" | " "; text: string }[];
 }
 
 export interface Verdict {

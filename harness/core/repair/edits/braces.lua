@@ -1,4 +1,5 @@
 -- Edits of braces, for a file that cannot be parsed. The indentation tells where one was meant.
+local lists = require("base.lists")
 local tokens = require("core.syntax.tokens")
 
 local braces = {}
@@ -32,9 +33,33 @@ local function unmatched(draft, at, opener)
   end
 end
 
+--- With no indentation to go by, a `}` may be missing before any line. Only one at the very end is
+--- believed without a pass.
+---@param draft Draft
+local function close_anywhere(draft)
+  local cut = draft.tree.tokens
+  for at = #cut, 2, -1 do
+    if at == #cut or cut[at].indent and cut[at - 1].text:find("^[;}]$") then
+      draft:offer(
+        "missing_brace",
+        at == #cut and 2 or 2.5,
+        draft.token(at - 1),
+        { draft:after(at - 1, "\n}") }
+      )
+    end
+  end
+end
+
 ---@param draft Draft
 function braces.offer(draft)
   local cut, open = draft.tree.tokens, {}
+  local is_indented = lists.find(cut, function(token)
+    return (token.indent or 0) > 0
+  end)
+  if not is_indented and draft.tree.stuck_at == #cut then
+    close_anywhere(draft)
+    return
+  end
   for at, token in ipairs(cut) do
     local indent, opener, text = token.kind == "end" and 0 or token.indent, open[#open], token.text
     if indent and opener and text ~= "{" and text ~= "case" and text ~= "default" then

@@ -148,8 +148,12 @@ end
 function RULES.member(draft, node)
   local base = node[1].type
   for _, field in ipairs(draft.tree.fields[typing.element(base) or base] or {}) do
-    local is_miswritten = field.word == node.word:lower()
-    draft:replace("wrong_field", is_miswritten and 1 or 2, draft.token(node.at), field.word, node)
+    local name = draft.token(node.at)
+    if field.word == node.word:lower() then
+      draft.alike("capitals", draft:replace("field_in_capitals", 1, name, field.word, node))
+    else
+      draft:replace("wrong_field", 2, name, field.word, node)
+    end
   end
   if node[1].kind == "name" and node.parent.kind ~= "member" then
     for _, name in ipairs(draft:names(node, typing.is_number)) do

@@ -40,6 +40,7 @@ return {
   ["finding.extra_term"] = "`{name}` goes into this calculation, and does not belong in it.",
   ["finding.falls_through"] = "A `case` does not end where the next begins. With no `break` after `{name}`, C runs on into the cases below.",
   ["finding.field_alone"] = "`{name}` alone is not a variable here. A field can be reached only through its struct.",
+  ["finding.field_in_capitals"] = "C tells capitals from small letters, and the names of the fields are in small ones. So `{name}` is not a field.",
   ["finding.first_element_only"] = "`{name}` is always the first element of the array, in every round of the loop.",
   ["finding.first_row_only"] = "`{name}` is where the whole table starts, so every round of the loop gets the first row.",
   ["finding.fixed_size"] = "`{name}` has the same size whatever the input is, and some inputs need more.",

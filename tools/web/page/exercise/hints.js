@@ -4,18 +4,22 @@ import { language, say } from "../words.js";
 
 /** @typedef {import("../types").Edit} Edit */
 
+const ROWS = /** @type {const} */ ({
+  "-": { tag: "del", label: "removed", mark: "−" },
+  "+": { tag: "ins", label: "added", mark: "+" },
+  " ": { tag: "div", label: "kept", mark: "" },
+});
+
 /** @param {Edit} edit */
 function showEdit({ label, lines }) {
-  // A phone has no width for the indentation that the lines share.
-  const indents = lines.map(({ text }) => text.search(/\S/)).filter((indent) => indent >= 0);
   const rows = lines.map(({ line, sign, text }) =>
     element(
-      sign === "-" ? "del" : "ins",
-      {},
-      element("span", { class: "unseen" }, say(sign === "-" ? "removed" : "added", { line })),
-      element("span", { class: "number", "aria-hidden": "true" }, String(line)),
-      element("span", { "aria-hidden": "true" }, sign === "-" ? "−" : "+"),
-      element("code", {}, text.slice(Math.min(...indents))),
+      ROWS[sign].tag,
+      { class: "row" },
+      element("span", { class: "unseen" }, say(ROWS[sign].label, { line })),
+      element("span", { class: "number", "aria-hidden": "true" }, sign === "+" ? "" : String(line)),
+      element("span", { "aria-hidden": "true" }, ROWS[sign].mark),
+      element("code", {}, text),
     ),
   );
   return [element("div", {}, ...prose(label)), element("div", { class: "changed" }, ...rows)];

@@ -112,5 +112,8 @@ export function spoken({ status, line, blocks }) {
       parts.push(values.map(({ label, text }) => `${label} ${text}`).join(", "));
     }
   }
-  return parts.filter(Boolean).join(". ");
+  return parts
+    .filter(Boolean)
+    .map((part) => part.replace(/\.$/, ""))
+    .join(". ");
 }

@@ -37,7 +37,8 @@ export const en = {
   hint_more: "Next hint",
   hint_number: "Hint {number}/{total}",
   removed: "Remove line {line}: ",
-  added: "Put as line {line}: ",
+  added: "Put in: ",
+  kept: "After line {line}: ",
   reference: "Compare with the reference",
   reference_failed: "The reference could not be loaded. Close this and open it to try again.",
 

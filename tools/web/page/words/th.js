@@ -39,7 +39,8 @@ export const th = {
   hint_more: "คำใบ้ถัดไป",
   hint_number: "คำใบ้ {number}/{total}",
   removed: "ลบบรรทัด {line}: ",
-  added: "ใส่เป็นบรรทัด {line}: ",
+  added: "ใส่: ",
+  kept: "ต่อจากบรรทัด {line}: ",
   reference: "เทียบกับเฉลย",
   reference_failed: "โหลดเฉลยไม่สำเร็จ ลองพับส่วนนี้แล้วเปิดใหม่",
 
