@@ -6,7 +6,7 @@ local difference = {}
 
 ---@class Hunk
 ---@field line integer the first that goes, or the one before which the new ones come
----@field above? { number: integer, text: string } if nothing goes, the line that the new ones follow
+---@field above? { number: integer, text: string } what the new lines follow, if none goes
 ---@field removed string[]
 ---@field added string[]
 
@@ -18,7 +18,7 @@ local function lines_of(text)
     number = number + 1
     lines[#lines + 1] = line:find("%S") and { number = number, text = line:match(".*%S") } or nil
   end
-  return lists.extend(lines, { { number = number } })
+  return lists.extend(lines, { { number = number + 1 } })
 end
 
 --- After a difference, it goes on from the nearest two lines that are the same.
