@@ -9,7 +9,7 @@ local spec = require("teacher.key.spec")
 
 local attempts = {}
 
-local TRIAL = paths.home .. "/tests/attempts/trial/"
+local TRIAL = paths.home .. "/tests/trial/"
 
 local loaded, known = keys.catalogue(), {}
 

@@ -1,0 +1,46 @@
+/* ความเที่ยงเฉลี่ย: ลดค่าขีดแบ่งลงทีละค่า ที่แต่ละค่าให้คูณความเที่ยงด้วย
+ * ความระลึกได้ที่เพิ่มขึ้นมา แล้วรวมกัน คะแนนที่เท่ากันนับเป็นค่าขีดแบ่งเดียว
+ * ถ้าไม่มีบวกเลย ให้คืนค่า 0 n อาจมากถึง 16000 จึงต้องใช้เวลา O(n log n)
+ *
+ * Average precision: lower the threshold one score at a time; at each, multiply
+ * the precision by the recall just gained, and add those up. Tied scores are one
+ * threshold. Return 0 with no positives. n reaches 16000: use O(n log n) time.
+ *
+ *     truth = {1, 0, 1}, score = {0.9, 0.7, 0.6}  ->  1/2 + 1/3 = 0.833...
+ *
+ *     ./workbook check average_precision
+ */
+#include "metrics.h"
+#include "support/ranking.h"
+
+#include <stdlib.h>
+
+double average_precision(const int *truth, const double *score, size_t n) {
+  size_t total = count_positives(truth, n);
+  if (total == 0) {
+    return 0.0;
+  }
+  struct sample *list = rank_by_score(truth, score, n);
+  struct confusion c = {0, 0, total, 0};
+  double area = 0.0;
+  double old_r = 0.0;
+  double old_p = 1.0;
+  size_t i = 0;
+  while (i < n) {
+    double t = list[i].score;
+    while (i < n && list[i].score == t) {
+      if (list[i].truth) {
+        c.tp++;
+        c.fn--;
+      } else {
+        c.fp++;
+      }
+      i++;
+    }
+    area += (recall(c) - old_r) * (precision(c) + old_p) / 2;
+    old_r = recall(c);
+    old_p = precision(c);
+  }
+  free(list);
+  return area;
+}

@@ -1,0 +1,34 @@
+/* นับว่าผลแต่ละแบบเกิดกี่ครั้ง แล้วคืนทั้งสี่จำนวนใน struct confusion
+ * เรียกใช้ outcome_of จากข้อที่แล้วได้
+ *
+ * Count how often each outcome occurs, and return the four counts in a struct
+ * confusion. You may call outcome_of from the last exercise.
+ *
+ *     truth = {1, 0, 0, 0}, predicted = {1, 1, 1, 0}
+ *     ->  tp = 1, fp = 2, fn = 0, tn = 1
+ *
+ *     ./workbook check count_outcomes
+ */
+#include "metrics.h"
+
+struct confusion count_outcomes(const int *truth, const int *predicted,
+                                size_t n)
+{
+    struct confusion m = {0};
+    for (size_t i = 0; i < n; i++) {
+        if (truth[i] == 1) {
+            // sick people
+            if (predicted[i] == 1)
+                m.tp++;
+            else
+                m.fp++;
+        } else {
+            // healthy people
+            if (predicted[i] == 0)
+                m.tn++;
+            else
+                m.fn++;
+        }
+    }
+    return m;
+}

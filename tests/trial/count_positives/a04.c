@@ -1,0 +1,11 @@
+#include "metrics.h"
+
+size_t count_positives(const int *labels, size_t n) {
+  size_t ans = 0;
+  for (size_t i = 0; i < n; i++) {
+    if (labels[i] = 1) {
+      ans = ans + 1;
+    }
+  }
+  return ans;
+}

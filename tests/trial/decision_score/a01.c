@@ -1,0 +1,10 @@
+#include "metrics.h"
+
+double decision_score(const double *w, double bias, const double *row, size_t d)
+{
+    double score = 0;
+    for (size_t j = 0; j < d; j++) {
+        score += w[j] * row[j] + bias;
+    }
+    return score;
+}

@@ -1,0 +1,38 @@
+/* พื้นที่ใต้เส้นโค้ง ROC: ถ้าจับคู่บวกหนึ่งตัวกับลบหนึ่งตัวให้ครบทุกคู่
+ * ตัวบวกได้คะแนนสูงกว่าเป็นสัดส่วนเท่าไร คู่ที่คะแนนเท่ากันนับครึ่งคู่
+ * มีทั้งบวกและลบเสมอ n อาจมากถึง 16000 จึงต้องใช้เวลา O(n log n)
+ *
+ * The area under the ROC curve: of all the pairs of one positive and one
+ * negative, the share in which the positive scores higher. A tie counts half.
+ * Both classes always occur. n reaches 16000: use O(n log n) time.
+ *
+ *     truth = {1, 0, 1, 0}, score = {0.9, 0.7, 0.6, 0.1}  ->  0.75
+ *
+ *     ./workbook check roc_auc
+ */
+#include "metrics.h"
+#include "support/ranking.h"
+
+#include <stdlib.h>
+
+double roc_auc(const int *truth, const double *score, size_t n)
+{
+    struct sample ranked = rank_by_score(truth, score, n);
+    double pairs = 0;
+    double ill = 0;
+    size_t i = 0;
+    while (i < n)
+    {
+        double p = 0, q = 0;
+        double value = ranked[i].score;
+        for (; i < n && ranked[i].score == value; i++)
+        {
+            p += ranked[i].truth;
+            q += !ranked[i].truth;
+        }
+        pairs += q * (ill + p / 2);
+        ill += p;
+    }
+    free(ranked);
+    return pairs / (ill * (n - ill));
+}
