@@ -122,6 +122,11 @@ return {
     "",
   },
   one_off = { "count", "i = 0; i < n", "i = 1; i <= n", "labels[i]", "labels[i]@" },
+  order_of_conditions = {
+    "outcome",
+    "truth == 1 && predicted == 1",
+    "truth == 1 || truth == 2 && predicted == 1",
+  },
   order_of_operations = { "mean", "(a + b)", "a + b" },
   order_of_tests = {
     "labels",

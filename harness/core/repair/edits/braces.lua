@@ -15,7 +15,7 @@ local function close_before(draft, at, opener)
   local text = draft.tree.tokens[at - 1].text .. "\n" .. (" "):rep(opener.margin) .. "}"
   local change = draft.change(draft.token(at - 1), text)
   local edit = draft:offer("unclosed_brace", 1, draft.token(opener.at), { change }, opener.at)
-  edit.spots[2] = at - 1
+  edit.verb = "below"
 end
 
 --- A `}` further in than its `{` is one too many, or closes a line above that opened nothing.

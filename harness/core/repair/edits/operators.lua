@@ -95,6 +95,7 @@ end
 ---@param node Node
 ---@param among table<string, true>
 local function regroup(draft, node, among)
+  local kind = among == JOINING and "order_of_conditions" or "order_of_operations"
   local is_inner = node.parent.kind == "binary" and among[node.parent.word]
   local row = not is_inner and among[node.word] and operands(node, among) or {}
   local function bracket(from, to)
@@ -107,14 +108,14 @@ local function regroup(draft, node, among)
         return inner.first == row[from].first and inner.last == row[to].last
       end)[1]
       if not is_taken and (#row <= MAX_REGROUPED or from == 1 or to == #row) then
-        draft:offer("order_of_operations", 2, node, { bracket(from, to) })
+        draft:offer(kind, 2, node, { bracket(from, to) })
       end
       if
         from == 1
         and to + 2 <= #row
         and draft:between(row[to].last + 1, row[to].last + 1) == "/"
       then
-        draft:offer("order_of_operations", 2.5, node, { bracket(1, to), bracket(to + 1, #row) })
+        draft:offer(kind, 2.5, node, { bracket(1, to), bracket(to + 1, #row) })
       end
     end
   end
@@ -324,7 +325,8 @@ end
 
 function RULES.brackets(draft, node)
   if node[1].kind == "binary" and (node.parent.kind == "binary" or node.parent.word == "-") then
-    draft:replace("order_of_operations", 3, node, draft:text(node[1]), node.parent)
+    local kind = JOINING[node[1].word] and "order_of_conditions" or "order_of_operations"
+    draft:replace(kind, 3, node, draft:text(node[1]), node.parent)
   end
 end
 

@@ -22,7 +22,14 @@ local function any(draft, node)
       draft:text(node[1])
     )
   elseif element and typing.fits(element, node.wanted) then
-    draft.alike("*", draft:replace("address_for_value", 1, node, "*" .. text))
+    -- What is only read is more likely an array.
+    local is_read_only = node.symbol
+      and node.symbol.declarator
+      and node.symbol.declarator.qualifiers.const
+    draft.alike(
+      "*",
+      draft:replace("address_for_value", is_read_only and 1.1 or 1, node, "*" .. text)
+    )
     for _, counter in ipairs(draft:counters(node)) do
       draft.alike(
         "[" .. counter,

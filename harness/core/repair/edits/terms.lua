@@ -107,6 +107,10 @@ local function transformed(draft, node)
     local changed = draft.grouped(node, form:format(operand))
     draft.alike(form, draft:replace("missing_step", 4 + aside, node, changed))
   end
+  if node.kind == "name" and node.parent.kind == "return" then
+    -- As natural as turning its fraction over, and only the writer knows which was meant.
+    draft:replace("missing_step", 2, node, "1.0 / " .. text)
+  end
   if node.kind == "name" or node.kind == "index" or node.kind == "brackets" then
     local square = draft.grouped(node, text .. " * " .. text)
     draft:replace("missing_step", 3.5 + aside, node, square)
