@@ -33,7 +33,7 @@ local function echoes(warning, finding)
   local pattern, said = not finding.known and ECHOES[finding.id], warning.values or {}
   if not pattern or not (warning.id .. " " .. (said.message or "")):find(pattern) then
     return false
-  elseif said.name and warning.id ~= "warn_no_return" then
+  elseif (said.name or ""):find("^[%w_.]+$") then
     return said.name == (finding.values or {}).name
   end
   return not finding.place or line_key(warning.place) == line_key(finding.place)

@@ -12,8 +12,12 @@
 
 double accuracy(const int *truth, const int *predicted, size_t n)
 {
-    double same = 0.0;
-    for (size_t i = 0; i < n; ++i)
-        same += (truth[i] == predicted[i]);
-    return same / n;
+  double hit = 0.0;
+  for (size_t i = 0; i < n; i++) {
+    // the model got it
+    if (truth[i] == 1 && predicted[i] == 1) {
+      hit++;
+    }
+  }
+  return n > 0 ? hit / n : 0;
 }

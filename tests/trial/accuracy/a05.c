@@ -12,12 +12,14 @@
 
 double accuracy(const int *truth, const int *predicted, size_t n)
 {
-    size_t ok = 0;
-    if (n == 0)
+    int same = 0;
+    if (n == 0) {
         return 0;
-    for (size_t i = 1; i < n; i++) {
-        if (truth[i] == predicted[i])
-            ok++;
     }
-    return (double)(ok / n);
+    for (size_t i = 0; i < n; i++) {
+        if (truth[i] = predicted[i]) {
+            same++;
+        }
+    }
+    return 1.0 * same / n;
 }

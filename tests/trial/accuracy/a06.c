@@ -1,25 +1,16 @@
-/* ความแม่นยำ: จากที่ทายไปทั้งหมด ทายถูกเป็นสัดส่วนเท่าไร
- * ป้ายกำกับเป็นจำนวนเต็มค่าใดก็ได้ ถ้าไม่มีตัวอย่างเลย ให้คืนค่า 0
- *
- * Accuracy: of all the predictions, the share that is right.
- * Labels may be any integers. Return 0 if there are no samples.
- *
- *     truth = {0, 1, 2, 2}, predicted = {0, 1, 2, 0}  ->  0.75
- *
- *     ./workbook check accuracy
- */
 #include "metrics.h"
 
 double accuracy(const int *truth, const int *predicted, size_t n)
 {
-    double score = 0;
-    if (n < 1) {
-        return 0;
+  double score = 0;
+  if (n < 1)
+    return 0;
+  for (size_t i = 0; i < n; i++)
+  {
+    if (truth[i] == predicted[i]);
+    {
+      score = score + 1;
     }
-    for (size_t i = 0; i < n; i++) {
-        if (truth[i] == predicited[i]) {
-            score = score + 1;
-        }
-    }
-    return score / n;
+  }
+  return score / n;
 }

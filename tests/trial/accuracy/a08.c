@@ -10,20 +10,16 @@
  */
 #include "metrics.h"
 
-double accuracy(const int *truth, const int *predicted, size_t n)
-{
-    int good = 0;
-    int bad = 0;
+double accuracy(const int *truth, const int *predicted, size_t n) {
+    double good = 0;
+    double bad = 0;
     for (size_t i = 0; i < n; i++) {
-        if (truth[i] == predicted[i]) {
+        if (truth[i] == predicted[i])
             good++;
-        } else {
+        else
             bad++;
-        }
     }
-    int below = bad;
-    if (below == 0) {
+    if (n == 0)
         return 0;
-    }
-    return (double)good / below;
+    return good / bad;
 }

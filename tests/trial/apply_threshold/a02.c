@@ -13,6 +13,6 @@
 void apply_threshold(const double *score, size_t n, double threshold,
                      int *predicted)
 {
-    for (size_t s = 0; s < n; s++)
-        predicted[s] = score[s] >= 0.5;
+    for (size_t i = 0; i < n; i++)
+        predicted[i] = score[i] >= 0.5 ? 1 : 0;
 }

@@ -15,32 +15,22 @@
 
 #include <stdlib.h>
 
-double average_precision(const int *truth, const double *score, size_t n) {
-  size_t total = count_positives(truth, n);
-  if (total == 0) {
-    return 0.0;
-  }
-  struct sample *list = rank_by_score(truth, score, n);
-  struct confusion c = {0, 0, total, 0};
-  double area = 0.0;
-  double old_r = 0.0;
-  double old_p = 1.0;
-  size_t i = 0;
-  while (i < n) {
-    double t = list[i].score;
-    while (i < n && list[i].score == t) {
-      if (list[i].truth) {
-        c.tp++;
-        c.fn--;
-      } else {
-        c.fp++;
-      }
-      i++;
+double average_precision(const int *truth, const double *score, size_t n)
+{
+    double total = count_positives(truth, n);
+    if (total == 0)
+        return 0.0;
+    struct sample *ranked = rank_by_score(truth, score, n);
+    double area = 0;
+    double last = 0;
+    double found = 0;
+    for (size_t i = 0; i < n; i++) {
+        if (ranked[i].truth == 1)
+            found++;
+        double rec = found / total;
+        area += (rec - last) * found / (i + 1);
+        last = rec;
     }
-    area += (recall(c) - old_r) * (precision(c) + old_p) / 2;
-    old_r = recall(c);
-    old_p = precision(c);
-  }
-  free(list);
-  return area;
+    free(ranked);
+    return area;
 }

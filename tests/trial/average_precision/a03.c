@@ -1,15 +1,3 @@
-/* ความเที่ยงเฉลี่ย: ลดค่าขีดแบ่งลงทีละค่า ที่แต่ละค่าให้คูณความเที่ยงด้วย
- * ความระลึกได้ที่เพิ่มขึ้นมา แล้วรวมกัน คะแนนที่เท่ากันนับเป็นค่าขีดแบ่งเดียว
- * ถ้าไม่มีบวกเลย ให้คืนค่า 0 n อาจมากถึง 16000 จึงต้องใช้เวลา O(n log n)
- *
- * Average precision: lower the threshold one score at a time; at each, multiply
- * the precision by the recall just gained, and add those up. Tied scores are one
- * threshold. Return 0 with no positives. n reaches 16000: use O(n log n) time.
- *
- *     truth = {1, 0, 1}, score = {0.9, 0.7, 0.6}  ->  1/2 + 1/3 = 0.833...
- *
- *     ./workbook check average_precision
- */
 #include "metrics.h"
 #include "support/ranking.h"
 
@@ -17,26 +5,25 @@
 
 double average_precision(const int *truth, const double *score, size_t n)
 {
-    if (n == 0)
-        return 0;
-    struct sample *arr = rank_by_score(truth, score, n);
-    int positives = count_positives(truth, n);
-    if (positives == 0)
-    {
-        return 0;
-    }
-    int hits = 0;
-    int prev = 0;
-    double sum = 0;
-    for (size_t i = 0; i < n; i++)
-    {
-        if (arr[i].truth == 1)
-            hits++;
-        if (i + 1 < n && arr[i + 1].score == arr[i].score)
-            continue;
-        sum += (double)(hits - prev) * hits / (i + 1);
-        prev = hits;
-    }
-    free(arr);
-    return sum / positives;
+	size_t P = count_positives(truth, n);
+	if (P == 0)
+		return 0;
+	struct sample *a = rank_by_score(truth, score, n);
+	size_t i = 0;
+	size_t tp = 0;
+	double sum = 0;
+	while (i < n)
+	{
+		double t = a[i].score;
+		size_t gained = 0;
+		while (i < n && a[i].score == t)
+		{
+			gained += truth[i];
+			i++;
+		}
+		tp += gained;
+		sum += (double)tp / i * gained / P;
+	}
+	free(a);
+	return sum;
 }

@@ -11,7 +11,7 @@ double best_f1_threshold(const int *truth, const double *score, size_t n)
     double best = -1;
     double at = s[0].score;
     for (size_t i = 0; i < n; i++) {
-        if (s[i].truth == 1) {
+        if (s[i].truth) {
             c.tp++;
             c.fn--;
         } else {

@@ -19,21 +19,24 @@
 
 double best_f1_threshold(const int *truth, const double *score, size_t n)
 {
-    struct sample *sorted = rank_by_score(truth, score, n);
-    int *pred = malloc(n * sizeof(int));
-    double best_f1 = -1;
-    double best_t = 0;
+    struct sample *r = rank_by_score(truth, score, n);
+    size_t pos = count_positives(truth, n);
+    double tp = 0;
+    double best_f1 = 0;
+    double best_t = r[0].score;
     for (size_t i = 0; i < n; i++)
     {
-        apply_threshold(score, n, sorted[i].score, pred);
-        struct confusion c = count_outcomes(truth, pred, n);
-        if (f1_score(c) > best_f1)
+        tp += r[i].truth;
+        if (i == n - 1 || r[i].score != r[i + 1].score)
         {
-            best_f1 = f1_score(c);
-            best_t = sorted[i].score;
+            double f1 = 2 * tp / (pos + i + 1);
+            if (f1 >= best_f1)
+            {
+                best_f1 = f1;
+                best_t = r[i].score;
+            }
         }
     }
-    free(pred);
-    free(sorted);
-    return best_t;
+    free(r);
+    return best_f1;
 }

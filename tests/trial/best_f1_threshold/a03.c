@@ -18,21 +18,21 @@
 #include <stdlib.h>
 
 double best_f1_threshold(const int *truth, const double *score, size_t n) {
-    struct sample *r = rank_by_score(truth, score, n);
-    size_t pos = count_positives(truth, n);
-    size_t tp = 0;
-    size_t where = 0;
-    double top = -1;
-    for (size_t i = 0; i < n; i++) {
-        tp += r[i].truth;
-        if (i + 1 == n || r[i + 1].score != r[i].score) {
-            double f1 = 2.0 * tp / (pos + i + 1);
-            if (f1 > top) {
-                top = f1;
-                where = i;
-            }
-        }
-    }
-    free(r);
-    return r[where].score;
+	struct sample *list = rank_by_score(truth, score, n);
+	size_t ill = count_positives(truth, n);
+	size_t hits = 0;
+	double top = -1.0;
+	double cut = 0.0;
+	for (size_t k = 0; k < n; k++) {
+		hits += list[k].truth;
+		if (list[k + 1].score == list[k].score)
+			continue;
+		struct confusion c = {hits, k + 1 - hits, ill - hits, 0};
+		if (f1_score(c) > top) {
+			top = f1_score(c);
+			cut = list[k].score;
+		}
+	}
+	free(list);
+	return cut;
 }

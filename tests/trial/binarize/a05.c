@@ -12,12 +12,12 @@
 
 void binarize(const int *labels, size_t n, int positive, int *out)
 {
+    int out[n];
     for (size_t i = 0; i < n; i++) {
-        if (labels[i] == positive) {
-            labels[i] = 1;
-        }
-        else {
-            labels[i] = 0;
+        if (labels[i] != positive) {
+            out[i] = 0;
+        } else {
+            out[i] = 1;
         }
     }
 }

@@ -2,10 +2,13 @@
 
 void binarize(const int *labels, size_t n, int positive, int *out)
 {
-    size_t x;
-    for (x = 0, x < n, x++) {
-        out[x] = 0;
-        if (labels[x] == positive)
-            out[x] = 1;
-    }
+	size_t i = 0;
+	while (i < n) {
+		if (labels[i] == positive) {
+			out[i] = 1;
+		} else {
+			out[i] == 0;
+		}
+		i++;
+	}
 }

@@ -2,6 +2,5 @@
 
 double boundary_at(const double *w, double bias, double a)
 {
-    // w0*a + w1*b + bias = 0
     return -w[0] * a - bias / w[1];
 }

@@ -1,27 +1,13 @@
-/* เลือกเครื่องตามราคาของความผิดพลาด: บวกปลอมครั้งละ fp_cost ลบปลอมครั้งละ fn_cost
- * คืนดัชนี (นับจาก 0) ของเครื่องที่ราคารวมต่ำสุด ถ้าเท่ากันให้เลือกเครื่องแรก n >= 1
- *
- * Choose by what errors cost: fp_cost for each false positive, fn_cost for each
- * false negative. Return the index (from 0) of the device with the lowest total;
- * of equals, the first. n >= 1.
- *
- *     (fp, fn) = (0, 2) and (2, 0), fp_cost = 1, fn_cost = 10  ->  1
- *
- *     ./workbook check cheapest_device
- */
 #include "metrics.h"
 
-static double cost(struct confusion c, double fp_cost, double fn_cost)
-{
-    return c.fp * fp_cost + c.fn * fn_cost;
-}
-
 size_t cheapest_device(const struct confusion *devices, size_t n,
-                       double fp_cost, double fn_cost)
-{
+                       double fp_cost, double fn_cost) {
     size_t best = 0;
+    double low = devices[0].fp * fp_cost + devices[0].fn * fn_cost;
     for (size_t i = 1; i < n; i++) {
-        if (cost(devices[i], fp_cost, fn_cost) <= cost(devices[best], fp_cost, fn_cost)) {
+        double cost = devices[i].fp * fp_cost + devices[i].fn * fn_cost;
+        if (cost <= low) {
+            low = cost;
             best = i;
         }
     }

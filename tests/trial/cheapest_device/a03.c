@@ -12,14 +12,12 @@
 #include "metrics.h"
 
 size_t cheapest_device(const struct confusion *devices, size_t n,
-                       double fp_cost, double fn_cost)
-{
+                       double fp_cost, double fn_cost) {
     size_t pick = 0;
-    double low = fp_cost * devices[0].fp + fn_cost * devices[0].fn;
     for (size_t k = 1; k < n; k++) {
-        double price = fp_cost * devices[k].fp + fn_cost * devices[k].fn;
-        if (price < low)
-            low = price;
+        double mine = devices[k].fp + devices[k].fn;
+        double other = devices[pick].fp + devices[pick].fn;
+        if (mine < other)
             pick = k;
     }
     return pick;

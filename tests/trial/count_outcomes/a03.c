@@ -12,19 +12,24 @@
 #include "metrics.h"
 
 struct confusion count_outcomes(const int *truth, const int *predicted,
-                                size_t n)
-{
-    confusion table = {0};
-    for (size_t i = 0; i < n; i++)
-    {
-        if (truth[i] == 1 && predicted[i] == 1)
-            table.tp += 1;
-        else if (truth[i] == 0 && predicted[i] == 1)
-            table.fp += 1;
-        else if (truth[i] == 1 && predicted[i] == 0)
-            table.fn += 1;
-        else
-            table.tn += 1;
+                size_t n) {
+  struct confusion m = {0};
+  for (size_t i = 0; i < n; i++) {
+    int t = truth[i];
+    int p = predicted[i];
+    if (t == p) {
+      if (t == 1) {
+        m.tp += 1;
+      } else {
+        m.tn += 1;
+      }
+    } else {
+      if (t == 1) {
+        m.fp += 1;
+      } else {
+        m.fn += 1;
+      }
     }
-    return table;
+  }
+  return m;
 }

@@ -14,21 +14,13 @@
 struct confusion count_outcomes(const int *truth, const int *predicted,
                                 size_t n)
 {
-    struct confusion m = {0};
-    for (size_t i = 0; i < n; i++) {
-        if (truth[i] == 1) {
-            // sick people
-            if (predicted[i] == 1)
-                m.tp++;
-            else
-                m.fp++;
-        } else {
-            // healthy people
-            if (predicted[i] == 0)
-                m.tn++;
-            else
-                m.fn++;
-        }
+    confusion table = {0, 0, 0, 0};
+    for (size_t i = 0; i < n; i++)
+    {
+        table.tp += truth[i] && predicted[i];
+        table.fp += !truth[i] && predicted[i];
+        table.fn += truth[i] && !predicted[i];
+        table.tn += !truth[i] && !predicted[i];
     }
-    return m;
+    return table;
 }

@@ -5,15 +5,13 @@ struct confusion count_outcomes(const int *truth, const int *predicted,
 {
     size_t tp = 0, tn = 0, fp = 0, fn = 0;
     for (size_t i = 0; i < n; i++) {
-        int t = truth[i];
-        int p = predicted[i];
-        if (t && p)
+        if (truth[i] == 1 && predicted[i] == 1)
             tp++;
-        else if (!t && !p)
+        if (truth[i] == 0 && predicted[i] == 0)
             tn++;
-        else if (p)
+        if (truth[i] == 0 && predicted[i] == 1)
             fp++;
-        else
+        if (truth[i] == 1 && predicted[i] == 0)
             fn++;
     }
     struct confusion answer = {tp, tn, fp, fn};

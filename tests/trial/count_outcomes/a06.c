@@ -12,18 +12,23 @@
 #include "metrics.h"
 
 struct confusion count_outcomes(const int *truth, const int *predicted,
-                                size_t n) {
-  struct confusion r = {0};
-  for (size_t i = 0; i < n; i++) {
-    int kind = outcome_of(truth, predicted);
-    if (kind == TRUE_POSITIVE) {
-      r.tp++;
-    } else if (kind == FALSE_POSITIVE) {
-      r.fp++;
-    } else if (kind == FALSE_NEGATIVE) {
-      r.fn++;
+                                size_t n)
+{
+    int a = 0;
+    int b = 0;
+    int c = 0;
+    int d = 0;
+    for (size_t i = 0; i < n; i++) {
+        int r = outcome_of(truth[i], predicted[i]);
+        if (r == TRUE_POSITIVE) {
+            a++;
+        } else if (r == FALSE_POSITIVE) {
+            b++;
+        } else if (r == FALSE_NEGATIVE) {
+            c++;
+        } else {
+            d++;
+        }
     }
-  }
-  r->tn = n - r.tp - r.fp - r.fn;
-  return r;
+    return a, b, c, d;
 }

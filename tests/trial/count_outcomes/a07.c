@@ -16,12 +16,13 @@ struct confusion count_outcomes(const int *truth, const int *predicted,
 {
     struct confusion out = {0};
     for (size_t i = 0; i < n; i++) {
-        if (truth[i] == 1 && predicted[i] == 1) {
+        if (truth[i] == predicted[i])
             out.tp++;
-        }
+        if (predicted[i] > truth[i])
+            out.fp++;
+        if (predicted[i] < truth[i])
+            out.fn++;
     }
-    out.fp = count_positives(predicted, n) - out.tp;
-    out.fn = count_positives(truth, n) - out.tp;
-    out.tn = n - count_positives(predicted, n);
+    out.tn = n - count_positives(truth, n);
     return out;
 }

@@ -12,10 +12,12 @@
 
 size_t count_positives(const int *labels, size_t n)
 {
-    int i, total = 0;
-    for(i=0; i<=(int)n; i++)
+    int total = 0;
+    size_t i;
+    for (i = 0; i <= n; i++)
     {
-        total = total + labels[i];
+        if (labels[i] == 1)
+            total = total + 1;
     }
     return total;
 }

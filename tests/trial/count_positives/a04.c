@@ -1,11 +1,12 @@
 #include "metrics.h"
 
-size_t count_positives(const int *labels, size_t n) {
-  size_t ans = 0;
-  for (size_t i = 0; i < n; i++) {
-    if (labels[i] = 1) {
-      ans = ans + 1;
+size_t count_positives(const int *labels, size_t n)
+{
+    int cnt = 0;
+    for (i=0; i<n; i++) {
+        if (labels[i]==1) {
+            cnt++;
+        }
     }
-  }
-  return ans;
+    return cnt;
 }

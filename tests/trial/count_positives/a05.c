@@ -12,14 +12,11 @@
 
 size_t count_positives(const int *labels, size_t n)
 {
-    size_t num = 0;
-    size_t k = 0;
-    while (k < n) {
-        if (labels[k] == 1) {
-            num++;
+    size_t sum = 0;
+    for (size_t i = 0; i < n; i++) {
+        if (labels[i] > 0) {
+            sum++;
         }
-        k++;
-        return num;
+        return sum;
     }
-    return num;
 }

@@ -12,15 +12,14 @@
 
 size_t count_positives(const int *labels, size_t n)
 {
-    size_t idx = 0;
-    size_t found = 0;
-    while (idx < n)
-    {
-        if (labels[idx] != 0)
-        {
-            found++;
-            idx++;
+    // count the positive numbers
+    size_t pos = 0;
+    size_t i = 0;
+    while (i < n) {
+        if (labels[i] >= 0) {
+            pos++;
         }
+        i++;
     }
-    return found;
+    return pos;
 }

@@ -1,13 +1,24 @@
+/* นับตัวอย่างที่เป็นบวก: labels มี n ค่า แต่ละค่าเป็น 1 (บวก) หรือ 0 (ลบ)
+ * ให้คืนจำนวนค่าที่เป็น 1 ลบบรรทัด TODO(); เขียนคำตอบแทนที่
+ *
+ * Counting positives: labels holds n values, each 1 (positive) or 0 (negative).
+ * Return how many are 1. Replace the TODO(); line with your answer.
+ *
+ *     labels = {1, 0, 1, 1}, n = 4  ->  3
+ *
+ *     ./workbook check count_positives
+ */
 #include "metrics.h"
+#include <stdio.h>
 
 size_t count_positives(const int *labels, size_t n)
 {
-    size_t positives = 0;
-    for (size_t i = 0; i < n; i++) {
-        int value = labels[i];
-        if (value >= 0) {
-            positives++;
-        }
-    }
-    return positives;
+	int c = 0;
+	for (size_t i = 1; i < n; i++) {
+		if (labels[i]) {
+			c++;
+		}
+	}
+	printf("%d\n", c);
+	return 0;
 }

@@ -15,10 +15,9 @@
 #include <stdlib.h>
 
 struct confusion counts_at_bias(const double *w, double bias, const double *x,
-                                const int *truth, size_t n, size_t d)
-{
-    int *pred;
+                                const int *truth, size_t n, size_t d) {
+    int *pred = malloc(n * sizeof(int));
     predict(w, bias, x, n, d, pred);
-    struct confusion c = count_outcomes(truth, pred, n);
-    return c;
+    free(pred);
+    return count_outcomes(truth, pred, n);
 }

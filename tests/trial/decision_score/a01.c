@@ -1,10 +1,9 @@
 #include "metrics.h"
 
-double decision_score(const double *w, double bias, const double *row, size_t d)
-{
-    double score = 0;
+double decision_score(const double *w, double bias, const double *row, size_t d) {
+    double s = 0;
     for (size_t j = 0; j < d; j++) {
-        score += w[j] * row[j] + bias;
+        s += w[j] * row[j] + bias;
     }
-    return score;
+    return s;
 }

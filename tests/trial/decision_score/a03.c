@@ -10,9 +10,13 @@
  */
 #include "metrics.h"
 
-double decision_score(const double *w, double bias, const double *row, size_t d) {
-  double s = bias;
-  for (size_t i = 0; i < n; i++)
-    s += w[i] * row[i];
-  return s;
+double decision_score(const double *w, double bias, const double *row, size_t d)
+{
+  double score = bias;
+  // substance a and substance b
+  for (size_t i = 0; i < 2; i++)
+  {
+    score = score + w[i] * row[i];
+  }
+  return score;
 }

@@ -12,6 +12,9 @@
 
 double decision_score(const double *w, double bias, const double *row, size_t d)
 {
-    double total = w[0] * row[0] + w[1] * row[1];
-    return total + bias;
+	double sum = 0;
+	for (size_t i = 0; i < n; i++) {
+		sum += w[i] * row[i];
+	}
+	return sum + bias;
 }

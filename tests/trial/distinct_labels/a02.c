@@ -14,27 +14,26 @@
 
 #include <stdlib.h>
 
-static int cmp(const void *p, const void *q)
+int cmp(const void *a, const void *b)
 {
-    return *(int *)p - *(int *)q;
+	int x = *(const int *)a;
+	int y = *(const int *)b;
+	return x - y;
 }
 
 size_t distinct_labels(const int *truth, const int *predicted, size_t n,
-                       int *out)
+					   int *out)
 {
-    if (n == 0)
-        return 0;
-    for (size_t i = 0; i < n; i++) {
-        out[i] = truth[i];
-        out[n + i] = predicted[i];
-    }
-    qsort(out, 2 * n, sizeof(int), cmp);
-    size_t k = 1;
-    for (size_t i = 1; i < 2 * n; i++) {
-        if (out[i] != out[k - 1]) {
-            out[k] = out[i];
-            k++;
-        }
-    }
-    return k;
+	for (size_t i = 0; i < n; i++) {
+		out[i] = truth[i];
+		out[n + i] = predicted[i];
+	}
+	qsort(out, 2 * n, sizeof(int), cmp);
+	size_t k = 0;
+	for (size_t i = 0; i < 2 * n; i++) {
+		if (k == 0 || out[i] != out[k - 1]) {
+			out[k++] = out[i];
+		}
+	}
+	return k;
 }

@@ -15,19 +15,16 @@
 #include <math.h>
 #include <stdlib.h>
 
-double f1_macro(const int *truth, const int *predicted, size_t n)
-{
-    if (n == 0)
-        return 0;
-    int *labels = malloc(2 * n * sizeof(int));
-    if (labels == NULL)
-        return NAN;
-    size_t k = distinct_labels(truth, predicted, n, labels);
-    double sum = 0;
-    for (size_t i = 0; i < k; i++) {
-        struct confusion c = one_vs_rest(truth, predicted, n, i);
-        sum += f1_score(c);
-    }
-    free(labels);
-    return sum / k;
+double f1_macro(const int *truth, const int *predicted, size_t n) {
+	if (n == 0) {
+		return 0;
+	}
+	int *labels = malloc(2 * n * sizeof(int));
+	size_t k = distinct_labels(truth, predicted, n, labels);
+	double sum = 0;
+	for (size_t i = 0; i < k; i++) {
+		sum += f1_score(one_vs_rest(truth, predicted, n, i));
+	}
+	free(labels);
+	return sum / k;
 }

@@ -15,15 +15,19 @@
 #include <math.h>
 #include <stdlib.h>
 
-double f1_macro(const int *truth, const int *predicted, size_t n) {
-  if (n == 0) {
-    return 0.0;
-  }
-  int *classes = malloc(2 * n);
-  size_t count = distinct_labels(truth, predicted, n, classes);
-  double total = 0.0;
-  for (size_t j = 0; j < count; j++) {
-    total += f1_score(one_vs_rest(truth, predicted, n, classes[j]));
-  }
-  return total / count;
+double f1_macro(const int *truth, const int *predicted, size_t n)
+{
+    if (n == 0)
+        return 0.0;
+    int *cls = malloc(sizeof(int) * n * 2);
+    size_t m = distinct_labels(truth, predicted, n, cls);
+    double p = 0;
+    double r = 0;
+    for (size_t i = 0; i < m; i++) {
+        struct confusion c = one_vs_rest(truth, predicted, n, cls[i]);
+        p += precision(c);
+        r += recall(c);
+    }
+    free(cls);
+    return harmonic_mean(p / m, r / m);
 }

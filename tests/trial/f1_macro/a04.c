@@ -5,15 +5,14 @@
 
 double f1_macro(const int *truth, const int *predicted, size_t n)
 {
+    if (n == 0) {
+        return 0;
+    }
+    int *buf = (int *)malloc(2 * n * sizeof(int));
+    int count = distinct_labels(truth, predicted, n, buf);
     double avg = 0;
-    if (n > 0) {
-        int *names = calloc(2 * n, sizeof *names);
-        int kinds = distinct_labels(truth, predicted, n, names);
-        for (int k = 0; k < kinds; k++) {
-            avg += f1_score(one_vs_rest(truth, predicted, n, names[k]));
-        }
-        avg = avg / n;
-        free(names);
+    for (int i = 0; i < count; i++) {
+        avg += f1_score(one_vs_rest(truth, predicted, n, buf[i])) / count;
     }
     return avg;
 }

@@ -13,17 +13,17 @@
 #include <math.h>
 #include <stdlib.h>
 
-double f1_weighted(const int *truth, const int *predicted, size_t n)
-{
-    if (n == 0) return 0;
-    int *lab = malloc(2 * n * sizeof *lab);
-    size_t k = distinct_labels(truth, predicted, n, lab);
-    double s = 0;
+double f1_weighted(const int *truth, const int *predicted, size_t n) {
+    if (n == 0)
+        return 0;
+    int *labels = malloc(2 * n * sizeof(int));
+    size_t k = distinct_labels(truth, predicted, n, labels);
+    double sum = 0;
     for (size_t i = 0; i < k; i++) {
-        struct confusion c = one_vs_rest(truth, predicted, n, lab[i]);
+        struct confusion c = one_vs_rest(truth, predicted, n, labels[i]);
         size_t support = c.tp + c.fp;
-        s += support * f1_score(c);
+        sum += support * f1_score(c);
     }
-    free(lab);
-    return s / n;
+    free(labels);
+    return sum / n;
 }

@@ -1,38 +1,31 @@
-/* ค่าเฉลี่ยถ่วงน้ำหนัก: เฉลี่ย F1 ของทุกกลุ่ม โดยกลุ่มที่มีใน truth มาก
- * ก็มีน้ำหนักมากตามจำนวนนั้น ถ้าไม่มีตัวอย่างเลย ให้คืนค่า 0
- *
- * The weighted average: average the F1 of the classes, each counting as often
- * as it occurs in truth. Return 0 for no samples.
- *
- *     truth = {0, 0, 0, 0, 1}, predicted = {0, 0, 0, 0, 2}  ->  0.8
- *
- *     ./workbook check f1_weighted
- */
 #include "metrics.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-static int times_in(const int *a, size_t n, int value)
+static size_t occurs(const int *a, size_t n, int v)
 {
-    int times = 0;
-    for (size_t i = 0; i < n; i++)
-        if (a[i] == value)
-            times++;
-    return times;
+	size_t times = 0;
+	for (size_t i = 0; i < n; i++) {
+		if (a[i] == v) {
+			times++;
+		}
+	}
+	return times;
 }
 
 double f1_weighted(const int *truth, const int *predicted, size_t n)
 {
-    if (n == 0)
-        return 0.0;
-    int *cls = malloc(2 * n * sizeof(int));
-    size_t num_classes = distinct_labels(truth, predicted, n, cls);
-    double total = 0.0;
-    for (size_t i = 0; i < num_classes; i++) {
-        double f1 = f1_score(one_vs_rest(truth, predicted, n, cls[i]));
-        total = total + f1 * times_in(truth, n, cls[i]);
-    }
-    free(cls);
-    return total / num_classes;
+	if (n == 0) {
+		return 0.0;
+	}
+	int *g = malloc(n * 2 * sizeof(int));
+	size_t groups = distinct_labels(truth, predicted, n, g);
+	double s = 0;
+	for (size_t i = 0; i < groups; i++) {
+		double f = f1_score(one_vs_rest(truth, predicted, n, g[i]));
+		s += f * occurs(truth, n, g[i]);
+	}
+	free(g);
+	return s / groups;
 }

@@ -6,8 +6,7 @@ double fbeta_score(struct confusion c, double beta)
     {
         return 0;
     }
-    double bb = beta^2;
-    double num = (1 + bb) * c.tp;
-    double den = (1 + bb) * c.tp + bb * c.fn + c.fp;
-    return num / den;
+    double sq = beta ^ 2;
+    double f = (1 + sq) * c.tp / ((1 + sq) * c.tp + sq * c.fn + c.fp);
+    return f;
 }

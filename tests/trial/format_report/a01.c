@@ -21,6 +21,5 @@ int format_report(char *out, size_t size, struct confusion c)
     double p = precision(c);
     double r = recall(c);
     double f = f1_score(c);
-    int len = snprintf(out, sizeof(out), REPORT_FORMAT, a, p, r, f);
-    return len;
+    return snprintf(out, sizeof(out), REPORT_FORMAT, a, p, r, f);
 }

@@ -1,10 +1,20 @@
+/* เดินลงเขาหนึ่งก้าว: ขยับค่าน้ำหนักทั้ง d ค่าและไบแอสสวนทางกับเกรเดียนต์
+ * เป็นระยะ rate เท่าของเกรเดียนต์ โดย gradient[d] เป็นของไบแอส
+ *
+ * One step downhill: move the d weights and the bias against the gradient, by
+ * rate times the gradient. gradient[d] belongs to the bias.
+ *
+ *     w = {1}, *bias = 0, gradient = {4, -2}, rate = 0.5
+ *     ->  w = {-1}, *bias = 1
+ *
+ *     ./workbook check gradient_step
+ */
 #include "metrics.h"
 
 void gradient_step(double *w, double *bias, const double *gradient, size_t d,
-                   double rate)
-{
+                   double rate) {
     for (size_t j = 0; j < d; j++) {
-        w[j] = w[j] - rate * gradient[j];
+        w[j] += rate * gradient[j];
     }
-    bias = bias - rate * gradient[d];
+    *bias += rate * gradient[d];
 }

@@ -12,11 +12,8 @@
 
 double harmonic_mean(double a, double b)
 {
-    if (a == 0 || b == 0) {
-        return 0;
-    }
-    double ra = 1 / a;
-    double rb = 1 / b;
-    double avg = (ra + rb) / 2;
-    return avg;
+  if (a == 0 || b == 0) {
+    return 0;
+  }
+  return (a + b) / 2;
 }

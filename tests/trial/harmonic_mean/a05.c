@@ -12,8 +12,7 @@
 
 double harmonic_mean(double a, double b)
 {
-    if (a == 0 || b == 0)
-        return 0;
-    double mean = (a + b) / 2;
-    return mean;
+  double top = a * b;
+  double bottom = a + b;
+  return top / bottom;
 }

@@ -1,42 +1,23 @@
-/* ค่าสูญเสียบอกว่าเส้นแบ่งแย่แค่ไหน: แถวที่ได้คะแนน m เสีย ln(1 + e^-m) ถ้าค่าจริงเป็นบวก
- * และเสีย ln(1 + e^m) ถ้าเป็นลบ ให้รวมทุกแถว (ไม่ต้องเฉลี่ย) แล้วบวกค่าปรับ
- * คือครึ่งหนึ่งของผลรวมกำลังสองของค่าน้ำหนักและไบแอส ระวัง exp ล้นเมื่อ m เกิน 709
- *
- * The loss says how bad a line is. A row that scores m loses ln(1 + e^-m) if it
- * is positive, and ln(1 + e^m) if not. Sum the rows (no mean), and add the
- * penalty: half the sum of the squares of the weights and the bias.
- * Mind that exp overflows beyond 709, and m may be larger than that.
- *
- *     w = {1}, bias = -2, x = {2}, truth = {1}  ->  ln 2 + 2.5 = 3.193147...
- *
- *     ./workbook check logistic_loss
- */
 #include "metrics.h"
 
 #include <math.h>
 
-static double lose(double z)
+static double row_loss(double z)
 {
-    return z > 0 ? z + log1p(exp(-z)) : log1p(exp(z));
+    double rest = ln(1 + exp(-fabs(z)));
+    return z > 0 ? z + rest : rest;
 }
 
 double logistic_loss(const double *w, double bias, const double *x,
                      const int *truth, size_t n, size_t d)
 {
-    double L = 0;
-    double penalty = bias * bias;
-    for (size_t k = 0; k < d; k++)
-    {
-        penalty += w[k] * w[k];
+    double L = pow(bias, 2) / 2;
+    for (size_t k = 0; k < d; k++) {
+        L += pow(w[k], 2) / 2;
     }
-    for (size_t i = 0; i < n; i++)
-    {
-        double s = decision_score(w, bias, x + i * d, d);
-        if (truth[i] == 1)
-        {
-            s = -s;
-        }
-        L += lose(s) / n;
+    for (size_t k = 0; k < n; k++) {
+        double s = decision_score(w, bias, x + k * d, d);
+        L += row_loss(truth[k] == 1 ? -s : s);
     }
-    return L + penalty;
+    return L;
 }

@@ -17,11 +17,7 @@
 double matthews(struct confusion c)
 {
     double top = c.tp * c.tn - c.fp * c.fn;
-    double a = c.tp + c.fp;
-    double b = c.tp + c.fn;
-    double e = c.tn + c.fp;
-    double f = c.tn + c.fn;
-    double bottom = sqrt(a * b * e * f);
+    double bottom = sqrt((double)(c.tp + c.fp) * (c.tp + c.fn) * (c.tn + c.fp) * (c.tn + c.fn));
     if (bottom == 0) {
         return 0;
     }

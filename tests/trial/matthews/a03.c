@@ -1,27 +1,16 @@
-/* สัมประสิทธิ์สหสัมพันธ์แมตทิวส์ มีค่าตั้งแต่ -1 ถึง 1: เอา TP*TN - FP*FN หารด้วย
- * รากที่สองของผลคูณของผลรวมสองแถวและสองคอลัมน์ในตาราง ถ้าตัวหารเป็น 0 ให้คืนค่า 0
- * ต้องถูกแม้แต่ละจำนวนจะมากถึงหลายพันล้าน
- *
- * The Matthews correlation coefficient, from -1 to 1: TP*TN - FP*FN, over the
- * square root of the product of the table's two row sums and two column sums.
- * Return 0 if that is 0. It must be right for counts in the billions.
- *
- *     tp = 3, fp = 2, fn = 0, tn = 5  ->  0.654653...
- *
- *     ./workbook check matthews
- */
 #include "metrics.h"
 
 #include <math.h>
 
-double matthews(struct confusion c)
-{
-    double num = (double)c.tp * (double)c.tn - (double)c.fp * (double)c.fn;
-    double den = (c.tp + c.fp) * (c.tp + c.fn) * (c.tn + c.fp) * (c.tn + c.fn);
-
-    if (den > 0)
-    {
-        return num / sqrt(den);
+double matthews(struct confusion c) {
+    double agree = 1.0 * c.tp * c.tn;
+    double disagree = 1.0 * c.fp * c.fn;
+    double prod = c.tp + c.fp;
+    prod *= c.tp + c.fn;
+    prod *= c.tn + c.fp;
+    prod *= c.tn + c.fn;
+    if (prod > 0) {
+        return fabs(agree - disagree) / sqrt(prod);
     }
     return 0;
 }

@@ -12,8 +12,7 @@
 #include "metrics.h"
 
 struct confusion one_vs_rest(const int *truth, const int *predicted, size_t n,
-                             int label)
-{
+                             int label) {
     struct confusion c = {0};
     for (size_t i = 0; i < n; i++) {
         if (truth[i] == label && predicted[i] == label) {

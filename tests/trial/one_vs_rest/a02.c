@@ -12,13 +12,25 @@
 #include "metrics.h"
 
 struct confusion one_vs_rest(const int *truth, const int *predicted, size_t n,
-                             int label)
+							 int label)
 {
-    if (n == 0) {
-        struct confusion none = {0, 0, 0, 0};
-        return none;
-    }
-    int t[n];
-    binarize(truth, n, label, t);
-    return count_outcomes(t, predicted, n);
+	struct confusion r = {0, 0, 0, 0};
+	for (size_t i = 0; i < n; i++)
+	{
+		if (truth[i] == label)
+		{
+			if (predicted[i] == label)
+				r.tp++;
+			else
+				r.fn++;
+		}
+		else
+		{
+			if (predicted[i] != truth[i])
+				r.fp++;
+			else
+				r.tn++;
+		}
+	}
+	return r;
 }

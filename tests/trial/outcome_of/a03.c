@@ -2,14 +2,19 @@
 
 enum outcome outcome_of(int truth, int predicted)
 {
-    if (predicted = 1) {
-        if (truth == 1) {
-            return TRUE_POSITIVE;
+    enum outcome result;
+    if (truth = 1) {
+        if (predicted == 1) {
+            result = TRUE_POSITIVE;
+        } else {
+            result = FALSE_NEGATIVE;
         }
-        return FALSE_POSITIVE;
+    } else {
+        if (predicted == 1) {
+            result = FALSE_POSITIVE;
+        } else {
+            result = TRUE_NEGATIVE;
+        }
     }
-    if (truth == 1) {
-        return FALSE_NEGATIVE;
-    }
-    return TRUE_NEGATIVE;
+    return result;
 }

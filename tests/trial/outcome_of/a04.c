@@ -12,12 +12,11 @@
 #include "metrics.h"
 
 enum outcome outcome_of(int truth, int predicted) {
-    if (truth && predicted)
-        return TRUE_POSITIVE;
-    else if (!truth && predicted)
-        return FALSE_POSITIVE;
-    else if (truth && !predicted)
-        return FALSE_NEGATIVE;
-    else (!truth && !predicted)
-        return TRUE_NEGATIVE;
+	if (truth == predicted == 1)
+		return TRUE_POSITIVE;
+	if (truth == 0 && predicted == 0)
+		return TRUE_NEGATIVE;
+	if (truth < predicted)
+		return FALSE_POSITIVE;
+	return FALSE_NEGATIVE;
 }

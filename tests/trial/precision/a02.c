@@ -10,11 +10,10 @@
  */
 #include "metrics.h"
 
-double precision(struct confusion c)
-{
-    double a = c.tp;
-    double b = c.tp + c.fp + c.fn + c.tn;
-    if (b != 0)
-        return a / b;
-    return 0;
+double precision(struct confusion c) {
+    double p = 0;
+    if (c.tp + c.fp > 0) {
+        p = c.tp / (c.tp + c.fp);
+    }
+    return p;
 }

@@ -10,11 +10,10 @@
  */
 #include "metrics.h"
 
-double precision(struct confusion c)
-{
-    if (c.tp + c.fp == 0)
-    {
+double precision(struct confusion c) {
+    double tp = c.tp;
+    double fp = c.fp;
+    if (tp + fp == 0)
         return 0;
-    }
-    return (double)c.tp / c.tp + c.fp;
+    return tp / tp + fp;
 }

@@ -10,13 +10,16 @@
  */
 #include "metrics.h"
 
+static double ratio(double top, double bottom)
+{
+    return top / bottom;
+}
+
 double precision(struct confusion c)
 {
-    size_t pos = c.tp + c.fp;
-    if (pos == 0) {
-        double result = 0;
-    } else {
-        double result = (double)c.tp / pos;
+    if (c.tp == 0 && c.fp == 0) {
+        /* never raised an alarm */
+        return 1.0;
     }
-    return result;
+    return ratio(c.tp, c.tp + c.fp);
 }

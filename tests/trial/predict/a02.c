@@ -13,13 +13,8 @@
 void predict(const double *w, double bias, const double *x, size_t n, size_t d,
              int *predicted)
 {
-    for (size_t r = 0; r < n; r++)
-    {
-        double total = 0;
-        for (size_t col = 0; col < d; col++)
-        {
-            total += w[col] * x[r][col];
-        }
-        predicted[r] = total + bias > 0;
+    for (size_t i = 0; i < n; i++) {
+        const double *row = &x[i];
+        predicted[i] = decision_score(w, bias, row, d) > 0;
     }
 }

@@ -10,9 +10,9 @@
  */
 #include "metrics.h"
 
-double recall(struct confusion c)
-{
-    if (c.tp + c.fp == 0)
+double recall(struct confusion c) {
+    double real_pos = c.tp + c.tn;
+    if (real_pos == 0)
         return 0;
-    return (double)c.tp / (c.tp + c.fp);
+    return c.tp / real_pos;
 }

@@ -1,13 +1,8 @@
 #include "metrics.h"
 
-double recall(struct confusion c)
-{
-    /* everybody who is really ill */
-    double really = (double)c.tp + (double)c.tn;
-    double found = (double)c.tp;
-
-    if (really == 0.0) {
-        return 0.0;
-    }
-    return found / really;
+double recall(struct confusion c) {
+  if (c.tp + c.fp == 0) {
+    return 0.0;
+  }
+  return (double)c.tp / (double)(c.tp + c.fn);
 }

@@ -10,10 +10,9 @@
  */
 #include "metrics.h"
 
-double recall(struct confusion c)
-{
-    if ((c.tp + c.fn) == 0) {
-        return 0;
-    }
-    return ((double)c.tp / (double)(c.tp + c.fn);
+double recall(struct confusion c) {
+    double found = c.tp;
+    double positives = c.tp + c.fp;
+
+    return found / positives;
 }

@@ -2,9 +2,10 @@
 
 double recall(struct confusion c)
 {
-	double caught = c.tp;
-	double others = c.fn;
-	if (others == 0)
-		return 0;
-	return caught / others;
+    if (c.tp + c.fn == 0) {
+        double rec = 0;
+    } else {
+        double rec = 1.0 * c.tp / (c.tp + c.fn);
+    }
+    return rec;
 }

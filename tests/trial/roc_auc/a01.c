@@ -17,21 +17,17 @@
 
 double roc_auc(const int *truth, const double *score, size_t n)
 {
-    struct sample *s = rank_by_score(truth, score, n);
-    size_t tp = 0, fp = 0;
-    size_t tp0 = 0, fp0 = 0;
-    double area = 0;
+    double wins = 0;
+    double pos = count_positives(truth, n);
     for (size_t i = 0; i < n; i++) {
-        if (s[i].truth == 1)
-            tp++;
-        else
-            fp++;
-        if (i + 1 == n || s[i + 1].score != s[i].score) {
-            area += (fp - fp0) * (tp + tp0) / 2;
-            tp0 = tp;
-            fp0 = fp;
+        for (size_t j = 0; j < n; j++) {
+            if (truth[i] == 1 && truth[j] == 0) {
+                if (score[i] > score[j])
+                    wins += 1;
+                else if (score[i] == score[j])
+                    wins += 0.5;
+            }
         }
     }
-    free(s);
-    return area / ((double)tp * fp);
+    return wins / (pos * (n - pos));
 }

@@ -17,22 +17,26 @@
 
 double roc_auc(const int *truth, const double *score, size_t n)
 {
-    struct sample ranked = rank_by_score(truth, score, n);
-    double pairs = 0;
+    struct sample *r = rank_by_score(truth, score, n);
+    double good = 0;
     double ill = 0;
-    size_t i = 0;
-    while (i < n)
+    double well = 0;
+    size_t start = 0;
+    while (start < n)
     {
-        double p = 0, q = 0;
-        double value = ranked[i].score;
-        for (; i < n && ranked[i].score == value; i++)
+        size_t end = start;
+        double p = 0;
+        while (end < n && r[end].score == r[start].score)
         {
-            p += ranked[i].truth;
-            q += !ranked[i].truth;
+            p += r[end].truth;
+            end++;
         }
-        pairs += q * (ill + p / 2);
+        double q = end - start - p;
+        good += q * (ill + p);
         ill += p;
+        well += q;
+        start = end;
     }
-    free(ranked);
-    return pairs / (ill * (n - ill));
+    free(r);
+    return good / (ill * well);
 }

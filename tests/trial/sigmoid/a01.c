@@ -12,8 +12,7 @@
 
 #include <math.h>
 
-double sigmoid(double z)
-{
-    double e = 2.718281828;
-    return 1 / (1 + e^(-z));
+double sigmoid(double z) {
+	double e = exp(z);
+	return 1.0 / (1.0 + e);
 }

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-double sigmoid(double z) {
-  double bottom = 1 + exp(z);
-  double prob = 1 / bottom;
-  return prob;
+double sigmoid(double z)
+{
+    const double e = 2.718281828459045;
+    return 1 / (1 + e ^ (-z));
 }

@@ -1,26 +1,38 @@
+/* ปรับทุกคอลัมน์ให้อยู่ในมาตราเดียวกัน: เอาแต่ละค่าใน x ลบค่าเฉลี่ย แล้วหารด้วย
+ * ส่วนเบี่ยงเบนมาตรฐาน (แบบหารด้วย n_train) ของคอลัมน์นั้นใน train ไม่ใช่ใน x
+ * ถ้าคอลัมน์ใน train เป็นค่าคงที่ ให้ลบค่าเฉลี่ยอย่างเดียว
+ *
+ * Put every column on one scale: from each value in x take the mean, then divide
+ * by the standard deviation (the kind that divides by n_train) of that column of
+ * train, not of x. If a column of train is constant, only take the mean away.
+ *
+ *     train = {1, 5}, x = {7, 3}, d = 1  ->  x = {2, 0}
+ *
+ *     ./workbook check standardize
+ */
 #include "metrics.h"
 
 #include <math.h>
 
 void standardize(double *x, size_t n, size_t d, const double *train,
-                 size_t n_train)
+         size_t n_train)
 {
-    for (size_t j = 0; j < d; j++) {
-        double mean = 0;
-        int same = 1;
-        for (size_t i = 0; i < n_train; i++) {
-            mean += train[i * d + j];
-            if (train[i * d + j] != train[j])
-                same = 0;
-        }
-        mean /= n_train;
-        double var = 0;
-        for (size_t i = 0; i < n_train; i++) {
-            var += pow(train[i * d + j] - mean, 2);
-        }
-        double sd = same ? 1 : sqrt(var / (n_train - 1));
-        for (size_t i = 0; i < n; i++) {
-            x[i * d + j] = (x[i * d + j] - mean) / sd;
-        }
+  for (size_t j = 0; j < d; j++) {
+    double mean = 0;
+    int constant = 1;
+    for (size_t i = 0; i < n_train; i++) {
+      mean += train[i * d + j];
+      if (train[i * d + j] != train[j])
+        constant = 0;
     }
+    mean /= n_train;
+    double ss = 0;
+    for (size_t i = 0; i < n_train; i++) {
+      ss += pow(train[i * d + j] - mean, 2);
+    }
+    double sd = constant ? 1 : sqrt(ss / (n_train - 1));
+    for (size_t i = 0; i < n; i++) {
+      x[i * d + j] = (x[i * d + j] - mean) / sd;
+    }
+  }
 }

@@ -14,34 +14,34 @@
 
 #include <math.h>
 
-static double col_mean(const double *a, size_t rows, size_t d, size_t col)
+static double column_mean(const double *a, size_t rows, size_t d, size_t col)
 {
-    double s = 0;
-    for (size_t r = 0; r < rows; r++)
-        s += a[r * d + col];
-    return s / rows;
-}
-
-static double col_sd(const double *a, size_t rows, size_t d, size_t col)
-{
-    double m = col_mean(a, rows, d, col);
-    double s = 0;
-    int differs = 0;
-    for (size_t r = 0; r < rows; r++) {
-        s += (a[r * d + col] - m) * (a[r * d + col] - m);
-        if (a[r * d + col] != a[col])
-            differs = 1;
-    }
-    return differs ? sqrt(s / rows) : 1.0;
+  double s = 0;
+  for (size_t r = 0; r < rows; r++)
+    s += a[r * d + col];
+  return s / rows;
 }
 
 void standardize(double *x, size_t n, size_t d, const double *train,
-                 size_t n_train)
+         size_t n_train)
 {
-    for (size_t col = 0; col < d; col++) {
-        double mu = col_mean(x, n, d, col);
-        double s = col_sd(x, n, d, col);
-        for (size_t r = 0; r < n; r++)
-            x[r * d + col] = (x[r * d + col] - mu) / s;
+  for (size_t col = 0; col < d; col++)
+  {
+    double mu = column_mean(x, n, d, col);
+    double var = 0;
+    int varies = 0;
+    for (size_t r = 0; r < n_train; r++)
+    {
+      double v = train[r * d + col];
+      var += (v - mu) * (v - mu) / n_train;
+      if (v != train[col])
+        varies = 1;
     }
+    for (size_t r = 0; r < n; r++)
+    {
+      x[r * d + col] -= mu;
+      if (varies)
+        x[r * d + col] /= var;
+    }
+  }
 }

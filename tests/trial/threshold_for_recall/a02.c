@@ -1,42 +1,26 @@
-/* เข้มงวดได้แค่ไหน: ลองใช้แต่ละค่าใน score เป็นค่าขีดแบ่ง แล้วคืนค่าที่สูงที่สุด
- * ที่ยังได้ความระลึกได้อย่างน้อย target (0 < target <= 1)
- * มีบวกอย่างน้อยหนึ่งตัวเสมอ คะแนนไม่ได้เรียง อาจซ้ำหรือติดลบ และ n <= 300
- *
- * How strict can we be? Try each value in score as the threshold, and return
- * the highest whose recall is still at least target (0 < target <= 1).
- * There is always a positive. Scores are unsorted, and may be tied or negative.
- * n <= 300, so a loop inside a loop is fine.
- *
- *     truth = {1, 0, 1}, score = {0.4, 0.6, 0.9}, target = 1  ->  0.4
- *
- *     ./workbook check threshold_for_recall
- */
 #include "metrics.h"
 
 #include <math.h>
 
 static double recall_at(const int *truth, const double *score, size_t n, double t)
 {
-    int hit = 0;
-    int ill = 0;
-    for (size_t i = 0; i < n; i++) {
-        if (truth[i] == 1) {
-            ill++;
-            if (score[i] >= t)
-                hit++;
-        }
-    }
-    return (double)hit / ill;
+	double found = 0;
+	for (size_t i = 0; i < n; i++) {
+		if (truth[i] == 1 && score[i] >= t)
+			found++;
+	}
+	return found / count_positives(truth, n);
 }
 
 double threshold_for_recall(const int *truth, const double *score, size_t n,
-                            double target)
+							double target)
 {
-    double highest = 0;
-    for (size_t i = 0; i < n; i++) {
-        double r = recall_at(truth, score, n, score[i]);
-        if (r >= target && score[i] > highest)
-            highest = score[i];
-    }
-    return highest;
+	double answer = -INFINITY;
+	for (size_t k = 0; k < n; k++) {
+		if (recall_at(truth, score, n, score[k]) >= target) {
+			answer = score[k];
+			break;
+		}
+	}
+	return answer;
 }

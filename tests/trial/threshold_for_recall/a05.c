@@ -16,15 +16,15 @@
 #include <math.h>
 
 double threshold_for_recall(const int *truth, const double *score, size_t n,
-                            double target)
-{
-    double max = -INFINITY;
+                            double target) {
+    double highest = -INFINITY;
+    int predicted[300];
     for (size_t i = 0; i < n; i++) {
-        int *p = apply_threshold(score, n, score[i]);
-        struct confusion counts = count_outcomes(truth, p, n);
-        if (recall(counts) >= target) {
-            max = fmax(max, score[i]);
-        }
+        apply_threshold(score, n, score[i], predicted);
+        double rec = recall(truth, predicted, n);
+        if (rec < target)
+            continue;
+        highest = fmax(highest, score[i]);
     }
-    return max;
+    return highest;
 }
