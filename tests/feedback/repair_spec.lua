@@ -144,6 +144,33 @@ describe("the search", function()
     assert.same({ 4 }, verdict.repair.lines)
   end)
 
+  it("blames no sum in which two things could change places harmlessly", function()
+    local verdict = searched(
+      "accuracy_from_counts",
+      [[
+      double good = c.tp + c.fp;
+      double all = c.tp + c.fp + c.fn + c.tn;
+      return good / all;
+    ]]
+    )
+    assert.same({ 3, 5 }, verdict.repair.lines)
+  end)
+
+  it("mends a wrong divisor, and not what the divisor counts", function()
+    local verdict = searched(
+      "accuracy",
+      [[
+      double good = 0, bad = 0;
+      for (size_t i = 0; i < n; i++) {
+        if (truth[i] == predicted[i]) good++;
+        else bad++;
+      }
+      return n == 0 ? 0 : good / bad;
+    ]]
+    )
+    assert.same({ 8 }, verdict.repair.lines)
+  end)
+
   it("says where a missing statement goes", function()
     local _, message = searched(
       "cheapest_device",

@@ -93,6 +93,33 @@ local function grouped(list, key_of)
   return groups, by_key
 end
 
+--- The sum of which a node is a term, or else the node itself.
+---@param node Node?
+---@return Node?
+local function sum_of(node)
+  while node and node.parent.kind == "binary" and node.parent.word == "+" do
+    node = node.parent
+  end
+  return node
+end
+
+--- Two things that change places within one sum change nothing, so those places are left out.
+---@param edits Edit[]
+---@param twins Edit[] that do the opposite
+---@param node_of table<Edit, Node>
+---@return Edit[]?
+local function in_different_sums(edits, twins, node_of)
+  local function without(these, those)
+    return lists.filter(these, function(edit)
+      return not lists.find(those, function(other)
+        return node_of[edit] and sum_of(node_of[edit]) == sum_of(node_of[other])
+      end)
+    end)
+  end
+  local one_way, other_way = without(edits, twins), without(twins, edits)
+  return one_way[1] and other_way[1] and lists.extend(one_way, other_way)
+end
+
 --- The same edit in several places: in the whole file, in one statement or in one loop. And two
 --- things that have changed places, wherever they stand.
 ---@param edits Edit[]
@@ -130,7 +157,7 @@ local function repeated(edits, node_of)
       add(part, 0.1)
     end
     local twins = group[1].twin and group[1].key < group[1].twin and by_key[group[1].twin]
-    local both = twins and lists.extend(lists.slice(group, 1), twins)
+    local both = twins and in_different_sums(group, twins, node_of)
     for _, part in ipairs(both and lists.extend({ both }, parts(both)) or {}) do
       local is_stepped = node_of[part[1]] and Draft.is_written(node_of[part[1]])
       if part[1].key ~= part[#part].key then

@@ -192,7 +192,7 @@ RULES["if"] = function(draft, node)
   end
   local keyword = draft.token(otherwise.first - 1)
   if node.parent.kind == "block" and otherwise.kind ~= "block" then
-    draft:offer("extra_else", 2.5, keyword, { draft.change(keyword, "") }).moves = true
+    draft:offer("extra_else", 3.25, keyword, { draft.change(keyword, "") }).moves = true
   end
   local tail = { first = keyword.first, last = otherwise.last }
   draft:offer("extra_statement", 3.5, keyword, { draft.change(tail, "") })
