@@ -12,17 +12,14 @@
 
 double accuracy(const int *truth, const int *predicted, size_t n)
 {
-    if (n == 0)
-        return 0.0;
+    if (n == 0) return 0.0;
 
-    int match = 0;
-    for (size_t j = 0; j < n; j++)
-    {
-        if (truth[j] == predicted[j])
-        {
-            match++;
+    int hits = 0;
+    for (size_t k = 0; k < n; k++) {
+        /* the device got this one */
+        if (truth[k] == 1 && predicted[k] == 1) {
+            hits++;
         }
     }
-    double acc = (double)match / n * 100;
-    return acc;
+    return (double)hits / (double)n;
 }

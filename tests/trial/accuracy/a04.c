@@ -1,23 +1,14 @@
-/* ความแม่นยำ: จากที่ทายไปทั้งหมด ทายถูกเป็นสัดส่วนเท่าไร
- * ป้ายกำกับเป็นจำนวนเต็มค่าใดก็ได้ ถ้าไม่มีตัวอย่างเลย ให้คืนค่า 0
- *
- * Accuracy: of all the predictions, the share that is right.
- * Labels may be any integers. Return 0 if there are no samples.
- *
- *     truth = {0, 1, 2, 2}, predicted = {0, 1, 2, 0}  ->  0.75
- *
- *     ./workbook check accuracy
- */
 #include "metrics.h"
 
 double accuracy(const int *truth, const int *predicted, size_t n)
 {
-  double hit = 0.0;
-  for (size_t i = 0; i < n; i++) {
-    // the model got it
-    if (truth[i] == 1 && predicted[i] == 1) {
-      hit++;
+    double acc = 0.0;
+    int same = 0;
+    for (size_t i = 0; i < n; i++) {
+        same += truth[i] == predicted[i];
     }
-  }
-  return n > 0 ? hit / n : 0;
+    if (n > 0) {
+        acc = (double)same / n * 100;
+    }
+    return acc;
 }

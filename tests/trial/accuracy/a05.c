@@ -1,25 +1,15 @@
-/* ความแม่นยำ: จากที่ทายไปทั้งหมด ทายถูกเป็นสัดส่วนเท่าไร
- * ป้ายกำกับเป็นจำนวนเต็มค่าใดก็ได้ ถ้าไม่มีตัวอย่างเลย ให้คืนค่า 0
- *
- * Accuracy: of all the predictions, the share that is right.
- * Labels may be any integers. Return 0 if there are no samples.
- *
- *     truth = {0, 1, 2, 2}, predicted = {0, 1, 2, 0}  ->  0.75
- *
- *     ./workbook check accuracy
- */
 #include "metrics.h"
 
 double accuracy(const int *truth, const int *predicted, size_t n)
 {
-    int same = 0;
-    if (n == 0) {
-        return 0;
-    }
-    for (size_t i = 0; i < n; i++) {
-        if (truth[i] = predicted[i]) {
-            same++;
-        }
-    }
-    return 1.0 * same / n;
+	double match = 0.0;
+	if (n == 0) {
+		return 0.0;
+	}
+	for (i = 0; i < n; i++) {
+		if (truth[i] == predicted[i]) {
+			match++;
+		}
+	}
+	return match / n;
 }

@@ -2,15 +2,16 @@
 
 double accuracy(const int *truth, const int *predicted, size_t n)
 {
-  double score = 0;
-  if (n < 1)
-    return 0;
-  for (size_t i = 0; i < n; i++)
-  {
-    if (truth[i] == predicted[i]);
-    {
-      score = score + 1;
+    size_t ok = 0;
+    size_t i;
+
+    if (n < 1)
+        return 0;
+    for (i = 0; i < n; i++) {
+        if (truth[i] == predicted[i]);
+        {
+            ok++;
+        }
     }
-  }
-  return score / n;
+    return 1.0 * ok / n;
 }

@@ -10,16 +10,22 @@
  */
 #include "metrics.h"
 
-double accuracy(const int *truth, const int *predicted, size_t n) {
-    double good = 0;
-    double bad = 0;
-    for (size_t i = 0; i < n; i++) {
-        if (truth[i] == predicted[i])
-            good++;
-        else
-            bad++;
+static int is_right(int t, int p)
+{
+    if (t == 1 && p == 1) {
+        return 1;
     }
-    if (n == 0)
-        return 0;
-    return good / bad;
+    if (t == 0 && p == 0) {
+        return 1;
+    }
+    return 0;
+}
+
+double accuracy(const int *truth, const int *predicted, size_t n)
+{
+    int sum = 0;
+    for (size_t i = 0; i < n; i++) {
+        sum += is_right(truth[i], predicted[i]);
+    }
+    return n == 0 ? 0.0 : (double)sum / n;
 }

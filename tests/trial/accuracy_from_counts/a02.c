@@ -1,19 +1,9 @@
-/* หาความแม่นยำอีกครั้ง คราวนี้จากจำนวนทั้งสี่ ผลแบบใดบ้างที่นับว่าทายถูก
- * ถ้าทั้งสี่ค่าเป็น 0 ให้คืนค่า 0 จำนวนอาจมากเกินกว่าที่ int จะเก็บได้
- *
- * Accuracy again, now from the four counts. Which outcomes are right answers?
- * Return 0 if all four are 0. A count may be too large for an int.
- *
- *     tp = 3, fp = 2, fn = 0, tn = 5  ->  0.8
- *
- *     ./workbook check accuracy_from_counts
- */
 #include "metrics.h"
 
-double accuracy_from_counts(struct confusion c) {
-    double all = c.tp + c.tn + c.fp + c.fn;
-    if (all == 0)
-        return 0.0;
-    double acc = c.tp + c.tn / all;
-    return acc;
+double accuracy_from_counts(struct confusion c)
+{
+    double total = c.tp + c.tn + c.fp + c.fn;
+    if(total == 0)
+        return 0;
+    return c.tp + c.tn / total;
 }

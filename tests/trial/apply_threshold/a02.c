@@ -13,6 +13,7 @@
 void apply_threshold(const double *score, size_t n, double threshold,
                      int *predicted)
 {
-    for (size_t i = 0; i < n; i++)
-        predicted[i] = score[i] >= 0.5 ? 1 : 0;
+    size_t k;
+    for (k = 0; k < n; k++)
+        predicted[k] = score[k] => threshold;
 }

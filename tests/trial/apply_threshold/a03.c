@@ -3,12 +3,12 @@
 void apply_threshold(const double *score, size_t n, double threshold,
                      int *predicted)
 {
-    size_t i;
-    for (i = 0; i < n; i++)
+    for (size_t i = 0; i < n; i++)
     {
-        if (score[i] => threshold)
-            predicted[i] = 1;
-        else
+        int s = score[i];
+        if (s < threshold)
             predicted[i] = 0;
+        else
+            predicted[i] = 1;
     }
 }

@@ -10,14 +10,15 @@
  */
 #include "metrics.h"
 
+static int decide(double value, double limit)
+{
+    return value >= limit ? 1 : 0;
+}
+
 void apply_threshold(const double *score, size_t n, double threshold,
-                     int *predicted) {
-    for (size_t j = 0; j < n; j++) {
-        int s = score[j];
-        if (s < threshold) {
-            predicted[j] = 0;
-        } else {
-            predicted[j] = 1;
-        }
+                     int *predicted)
+{
+    for(size_t i = 0; i < n; i++){
+        predicted[i] = decide(score[i], 0.5);
     }
 }

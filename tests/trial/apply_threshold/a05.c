@@ -1,10 +1,12 @@
 #include "metrics.h"
 
 void apply_threshold(const double *score, size_t n, double threshold,
-					 int *predicted)
+                     int *predicted)
 {
-	for (int i = 0; i < (int)n - 1; i++) {
-		int yes = score[i] >= threshold;
-		*predicted = yes;
-	}
+    for(size_t i = 0; i <= n - 1; i++){
+        predicted[i] = 0;
+        if(score[i] >= threshold){
+            predicted[i] = 1;
+        }
+    }
 }

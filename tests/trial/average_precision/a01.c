@@ -1,25 +1,37 @@
+/* ความเที่ยงเฉลี่ย: ลดค่าขีดแบ่งลงทีละค่า ที่แต่ละค่าให้คูณความเที่ยงด้วย
+ * ความระลึกได้ที่เพิ่มขึ้นมา แล้วรวมกัน คะแนนที่เท่ากันนับเป็นค่าขีดแบ่งเดียว
+ * ถ้าไม่มีบวกเลย ให้คืนค่า 0 n อาจมากถึง 16000 จึงต้องใช้เวลา O(n log n)
+ *
+ * Average precision: lower the threshold one score at a time; at each, multiply
+ * the precision by the recall just gained, and add those up. Tied scores are one
+ * threshold. Return 0 with no positives. n reaches 16000: use O(n log n) time.
+ *
+ *     truth = {1, 0, 1}, score = {0.9, 0.7, 0.6}  ->  1/2 + 1/3 = 0.833...
+ *
+ *     ./workbook check average_precision
+ */
 #include "metrics.h"
 #include "support/ranking.h"
 
 #include <stdlib.h>
 
-double average_precision(const int *truth, const double *score, size_t n) {
-	size_t pos = count_positives(truth, n);
-	if (pos == 0) {
+double average_precision(const int *truth, const double *score, size_t n)
+{
+	size_t P = count_positives(truth, n);
+	if (P == 0) {
 		return 0;
 	}
-	struct sample *s = rank_by_score(truth, score, n);
+	struct sample *a = rank_by_score(truth, score, n);
 	double ap = 0;
-	double tp = 0;
+	size_t tp = 0;
 	for (size_t i = 0; i < n; i++) {
-		tp += s[i].truth;
-		if (i + 1 < n && s[i + 1].score == s[i].score) {
-			continue;
+		tp += a[i].truth;
+		if (i + 1 == n || a[i].score != a[i + 1].score) {
+			double prec = (double)tp / (i + 1);
+			double rec = (double)tp / P;
+			ap += prec * rec;
 		}
-		double p = tp / (i + 1);
-		double r = tp / pos;
-		ap += p * r;
 	}
-	free(s);
+	free(a);
 	return ap;
 }

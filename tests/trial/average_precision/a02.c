@@ -17,20 +17,24 @@
 
 double average_precision(const int *truth, const double *score, size_t n)
 {
-    double total = count_positives(truth, n);
-    if (total == 0)
-        return 0.0;
-    struct sample *ranked = rank_by_score(truth, score, n);
-    double area = 0;
-    double last = 0;
-    double found = 0;
+    struct confusion c = {0};
+    c.fn = count_positives(truth, n);
+    struct sample *queue = rank_by_score(truth, score, n);
+    double area = 0.0;
+    double last = 0.0;
     for (size_t i = 0; i < n; i++) {
-        if (ranked[i].truth == 1)
-            found++;
-        double rec = found / total;
-        area += (rec - last) * found / (i + 1);
-        last = rec;
+        if (queue[i].truth == 1) {
+            c.tp++;
+            c.fn--;
+        } else {
+            c.fp++;
+        }
+        // end of a group of equal scores
+        if (queue[i + 1].score != queue[i].score || i + 1 == n) {
+            area += precision(c) * (recall(c) - last);
+            last = recall(c);
+        }
     }
-    free(ranked);
+    free(queue);
     return area;
 }

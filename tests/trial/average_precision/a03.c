@@ -1,3 +1,15 @@
+/* ความเที่ยงเฉลี่ย: ลดค่าขีดแบ่งลงทีละค่า ที่แต่ละค่าให้คูณความเที่ยงด้วย
+ * ความระลึกได้ที่เพิ่มขึ้นมา แล้วรวมกัน คะแนนที่เท่ากันนับเป็นค่าขีดแบ่งเดียว
+ * ถ้าไม่มีบวกเลย ให้คืนค่า 0 n อาจมากถึง 16000 จึงต้องใช้เวลา O(n log n)
+ *
+ * Average precision: lower the threshold one score at a time; at each, multiply
+ * the precision by the recall just gained, and add those up. Tied scores are one
+ * threshold. Return 0 with no positives. n reaches 16000: use O(n log n) time.
+ *
+ *     truth = {1, 0, 1}, score = {0.9, 0.7, 0.6}  ->  1/2 + 1/3 = 0.833...
+ *
+ *     ./workbook check average_precision
+ */
 #include "metrics.h"
 #include "support/ranking.h"
 
@@ -5,25 +17,23 @@
 
 double average_precision(const int *truth, const double *score, size_t n)
 {
-	size_t P = count_positives(truth, n);
-	if (P == 0)
-		return 0;
-	struct sample *a = rank_by_score(truth, score, n);
+	size_t ill = count_positives(truth, n);
+	if (ill == 0)
+		return 0.0;
+	struct sample *list = rank_by_score(truth, score, n);
+	double sum = 0, found = 0, steps = 0;
 	size_t i = 0;
-	size_t tp = 0;
-	double sum = 0;
-	while (i < n)
-	{
-		double t = a[i].score;
-		size_t gained = 0;
-		while (i < n && a[i].score == t)
-		{
-			gained += truth[i];
+	while (i < n) {
+		double level = list[i].score;
+		double fresh = 0;
+		while (i < n && list[i].score == level) {
+			fresh += list[i].truth;
 			i++;
 		}
-		tp += gained;
-		sum += (double)tp / i * gained / P;
+		found += fresh;
+		sum += found / i;
+		steps += 1;
 	}
-	free(a);
-	return sum;
+	free(list);
+	return sum / steps;
 }

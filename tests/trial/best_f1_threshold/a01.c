@@ -8,21 +8,20 @@ double best_f1_threshold(const int *truth, const double *score, size_t n)
     struct sample *s = rank_by_score(truth, score, n);
     struct confusion c = {0};
     c.fn = count_positives(truth, n);
-    double best = -1;
-    double at = s[0].score;
-    for (size_t i = 0; i < n; i++) {
-        if (s[i].truth) {
+    double best = -1, where = s[0].score;
+    for(size_t i = 0; i < n; i++){
+        if(s[i].truth){
             c.tp++;
             c.fn--;
         } else {
             c.fp++;
         }
         double f = f1_score(c);
-        if (f > best) {
+        if(f > best){
             best = f;
-            at = s[i].score;
+            where = s[i].score;
         }
     }
     free(s);
-    return at;
+    return where;
 }

@@ -19,24 +19,24 @@
 
 double best_f1_threshold(const int *truth, const double *score, size_t n)
 {
-    struct sample *r = rank_by_score(truth, score, n);
-    size_t pos = count_positives(truth, n);
-    double tp = 0;
-    double best_f1 = 0;
-    double best_t = r[0].score;
-    for (size_t i = 0; i < n; i++)
+  struct sample *ranked = rank_by_score(truth, score, n);
+  size_t ill = count_positives(truth, n);
+  size_t tp = 0;
+  double best_f1 = -1.0;
+  double best_t = 0.0;
+  for(size_t i = 0; i < n; i++)
+  {
+    tp += ranked[i].truth;
+    if(i + 1 == n || ranked[i + 1].score != ranked[i].score)
     {
-        tp += r[i].truth;
-        if (i == n - 1 || r[i].score != r[i + 1].score)
-        {
-            double f1 = 2 * tp / (pos + i + 1);
-            if (f1 >= best_f1)
-            {
-                best_f1 = f1;
-                best_t = r[i].score;
-            }
-        }
+      double f1 = 2.0 * tp / (i + 1 + ill);
+      if(f1 >= best_f1)
+      {
+        best_f1 = f1;
+        best_t = ranked[i].score;
+      }
     }
-    free(r);
-    return best_f1;
+  }
+  free(ranked);
+  return best_f1;
 }

@@ -17,22 +17,25 @@
 
 #include <stdlib.h>
 
-double best_f1_threshold(const int *truth, const double *score, size_t n) {
-	struct sample *list = rank_by_score(truth, score, n);
-	size_t ill = count_positives(truth, n);
-	size_t hits = 0;
-	double top = -1.0;
-	double cut = 0.0;
-	for (size_t k = 0; k < n; k++) {
-		hits += list[k].truth;
-		if (list[k + 1].score == list[k].score)
-			continue;
-		struct confusion c = {hits, k + 1 - hits, ill - hits, 0};
-		if (f1_score(c) > top) {
-			top = f1_score(c);
-			cut = list[k].score;
-		}
-	}
-	free(list);
-	return cut;
+double best_f1_threshold(const int *truth, const double *score, size_t n)
+{
+    struct sample *r = rank_by_score(truth, score, n);
+    double positives = count_positives(truth, n);
+    double tp = 0, fp = 0, max = 0;
+    size_t at = 0;
+    for (size_t k = 0; k < n; k++) {
+        if (r[k].truth == 1)
+            tp++;
+        else
+            fp++;
+        if (k < n - 1 && r[k].score == r[k + 1].score)
+            continue;
+        double f = 2 * tp / (tp + fp + positives);
+        if (f > max) {
+            max = f;
+            at = k;
+        }
+    }
+    free(r);
+    return r[at].score;
 }

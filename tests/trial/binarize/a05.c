@@ -12,12 +12,11 @@
 
 void binarize(const int *labels, size_t n, int positive, int *out)
 {
-    int out[n];
-    for (size_t i = 0; i < n; i++) {
-        if (labels[i] != positive) {
-            out[i] = 0;
+    for(size_t i = 0; i < n; i++){
+        if(labels[i] != positive){
+            labels[i] = 0;
         } else {
-            out[i] = 1;
+            labels[i] = 1;
         }
     }
 }

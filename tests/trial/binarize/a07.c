@@ -2,7 +2,13 @@
 
 void binarize(const int *labels, size_t n, int positive, int *out)
 {
-    for (size_t i = 0, i < n, i++) {
-        out[i] = labels[i] == positive;
+    size_t i = 0;
+    while (i < n) {
+        int v = 0;
+        if (labels[i] == positive) {
+            v = positive;
+        }
+        out[i] = v;
+        i++;
     }
 }

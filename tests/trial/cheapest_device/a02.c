@@ -1,18 +1,13 @@
 #include "metrics.h"
-#include <math.h>
 
 size_t cheapest_device(const struct confusion *devices, size_t n,
                        double fp_cost, double fn_cost)
 {
-    double min = 0;
-    int index = 0;
-    for (size_t i = 0; i < n; i++)
-    {
-        struct confusion d = devices[i];
-        double total = fp_cost * d.fp + fn_cost * d.fn;
-        if (total < min)
-        {
-            min = total;
+    size_t index = 0;
+    double min = devices[0].fp * fp_cost + devices[0].fn * fn_cost;
+    for (size_t i = 1; i < n; i++) {
+        double cost = devices[i].fp * fp_cost + devices[i].fn * fn_cost;
+        if (cost < min) {
             index = i;
         }
     }

@@ -11,21 +11,18 @@
  */
 #include "metrics.h"
 
-static double price(struct confusion c, double a, double b)
-{
-  return c.fp * a + c.fn * b;
-}
-
 size_t cheapest_device(const struct confusion *devices, size_t n,
-             double fp_cost, double fn_cost)
+                       double fp_cost, double fn_cost)
 {
-  size_t which = 0;
-  double cheapest = price(devices[0], fp_cost, fn_cost);
+  double cheapest = 0;
+  size_t pos = 0;
   for (size_t i = 0; i < n; i++) {
-    double p = price(devices[i], fp_cost, fn_cost);
-    if (p < cheapest) {
-      which = i;
+    struct confusion dev = devices[i];
+    double price = dev.fn * fp_cost + dev.fp * fn_cost;
+    if (price < cheapest) {
+      cheapest = price;
+      pos = i;
     }
   }
-  return cheapest;
+  return pos;
 }

@@ -1,30 +1,15 @@
-/* นับว่าผลแต่ละแบบเกิดกี่ครั้ง แล้วคืนทั้งสี่จำนวนใน struct confusion
- * เรียกใช้ outcome_of จากข้อที่แล้วได้
- *
- * Count how often each outcome occurs, and return the four counts in a struct
- * confusion. You may call outcome_of from the last exercise.
- *
- *     truth = {1, 0, 0, 0}, predicted = {1, 1, 1, 0}
- *     ->  tp = 1, fp = 2, fn = 0, tn = 1
- *
- *     ./workbook check count_outcomes
- */
 #include "metrics.h"
 
 struct confusion count_outcomes(const int *truth, const int *predicted,
-                                size_t n)
+								size_t n)
 {
-    struct confusion c;
-    for (size_t i = 0; i < n; i++) {
-        enum outcome o = outcome_of(truth[i], predicted[i]);
-        if (o == TRUE_POSITIVE)
-            c.tp++;
-        else if (o == FALSE_POSITIVE)
-            c.fp++;
-        else if (o == FALSE_NEGATIVE)
-            c.fn++;
-        else
-            c.tn++;
-    }
-    return c;
+	struct confusion result;
+	for(size_t i = 0; i < n; i++){
+		enum outcome o = outcome_of(truth[i], predicted[i]);
+		if(o == TRUE_POSITIVE) result.tp++;
+		if(o == FALSE_POSITIVE) result.fp++;
+		if(o == FALSE_NEGATIVE) result.fn++;
+		if(o == TRUE_NEGATIVE) result.tn++;
+	}
+	return result;
 }

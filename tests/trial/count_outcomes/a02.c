@@ -12,20 +12,20 @@
 #include "metrics.h"
 
 struct confusion count_outcomes(const int *truth, const int *predicted,
-                size_t n)
+                                size_t n)
 {
-  struct confusion res = {0, 0, 0, 0};
-  for (size_t i = 0; i < n; i++) {
-    switch (outcome_of(truth[i], predicted[i])) {
-    case TRUE_POSITIVE:
-      res.tp++;
-    case FALSE_POSITIVE:
-      res.fp++;
-    case FALSE_NEGATIVE:
-      res.fn++;
-    case TRUE_NEGATIVE:
-      res.tn++;
+    struct confusion c = {0};
+    for (size_t i = 0; i < n; i++) {
+        switch (outcome_of(truth[i], predicted[i])) {
+        case TRUE_POSITIVE:
+            c.tp++;
+        case FALSE_POSITIVE:
+            c.fp++;
+        case FALSE_NEGATIVE:
+            c.fn++;
+        case TRUE_NEGATIVE:
+            c.tn++;
+        }
     }
-  }
-  return res;
+    return c;
 }

@@ -12,24 +12,23 @@
 #include "metrics.h"
 
 struct confusion count_outcomes(const int *truth, const int *predicted,
-                size_t n) {
-  struct confusion m = {0};
-  for (size_t i = 0; i < n; i++) {
-    int t = truth[i];
-    int p = predicted[i];
-    if (t == p) {
-      if (t == 1) {
-        m.tp += 1;
-      } else {
-        m.tn += 1;
-      }
-    } else {
-      if (t == 1) {
-        m.fp += 1;
-      } else {
-        m.fn += 1;
-      }
-    }
-  }
-  return m;
+								size_t n)
+{
+	struct confusion m = {0, 0, 0, 0};
+	for (size_t p = 0; p < n; p++) {
+		if (truth[p] == 1) {
+			/* ill patients */
+			if (predicted[p] == 1)
+				m.tp += 1;
+			else
+				m.fp += 1;
+		} else {
+			/* healthy patients */
+			if (predicted[p] == 0)
+				m.tn += 1;
+			else
+				m.fn += 1;
+		}
+	}
+	return m;
 }

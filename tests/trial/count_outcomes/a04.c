@@ -14,13 +14,14 @@
 struct confusion count_outcomes(const int *truth, const int *predicted,
                                 size_t n)
 {
-    confusion table = {0, 0, 0, 0};
-    for (size_t i = 0; i < n; i++)
-    {
-        table.tp += truth[i] && predicted[i];
-        table.fp += !truth[i] && predicted[i];
-        table.fn += truth[i] && !predicted[i];
-        table.tn += !truth[i] && !predicted[i];
+    confusion counts = {0};
+    for (size_t i = 0; i < n; i++) {
+        int t = truth[i];
+        int p = predicted[i];
+        counts.tp += t && p;
+        counts.fp += !t && p;
+        counts.fn += t && !p;
+        counts.tn += !t && !p;
     }
-    return table;
+    return counts;
 }

@@ -1,19 +1,31 @@
+/* นับว่าผลแต่ละแบบเกิดกี่ครั้ง แล้วคืนทั้งสี่จำนวนใน struct confusion
+ * เรียกใช้ outcome_of จากข้อที่แล้วได้
+ *
+ * Count how often each outcome occurs, and return the four counts in a struct
+ * confusion. You may call outcome_of from the last exercise.
+ *
+ *     truth = {1, 0, 0, 0}, predicted = {1, 1, 1, 0}
+ *     ->  tp = 1, fp = 2, fn = 0, tn = 1
+ *
+ *     ./workbook check count_outcomes
+ */
 #include "metrics.h"
 
 struct confusion count_outcomes(const int *truth, const int *predicted,
-                                size_t n)
+                size_t n)
 {
-    size_t tp = 0, tn = 0, fp = 0, fn = 0;
-    for (size_t i = 0; i < n; i++) {
-        if (truth[i] == 1 && predicted[i] == 1)
-            tp++;
-        if (truth[i] == 0 && predicted[i] == 0)
-            tn++;
-        if (truth[i] == 0 && predicted[i] == 1)
-            fp++;
-        if (truth[i] == 1 && predicted[i] == 0)
-            fn++;
+  struct confusion table = {0};
+  for (size_t i = 0; i < n; i++) {
+    enum outcome kind = outcome_of(truth, predicted);
+    if (kind == TRUE_POSITIVE) {
+      table.tp++;
+    } else if (kind == TRUE_NEGATIVE) {
+      table.tn++;
+    } else if (kind == FALSE_POSITIVE) {
+      table.fp++;
+    } else {
+      table.fn++;
     }
-    struct confusion answer = {tp, tn, fp, fn};
-    return answer;
+  }
+  return table;
 }

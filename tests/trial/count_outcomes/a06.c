@@ -1,34 +1,27 @@
-/* นับว่าผลแต่ละแบบเกิดกี่ครั้ง แล้วคืนทั้งสี่จำนวนใน struct confusion
- * เรียกใช้ outcome_of จากข้อที่แล้วได้
- *
- * Count how often each outcome occurs, and return the four counts in a struct
- * confusion. You may call outcome_of from the last exercise.
- *
- *     truth = {1, 0, 0, 0}, predicted = {1, 1, 1, 0}
- *     ->  tp = 1, fp = 2, fn = 0, tn = 1
- *
- *     ./workbook check count_outcomes
- */
 #include "metrics.h"
 
 struct confusion count_outcomes(const int *truth, const int *predicted,
                                 size_t n)
 {
-    int a = 0;
-    int b = 0;
-    int c = 0;
-    int d = 0;
-    for (size_t i = 0; i < n; i++) {
-        int r = outcome_of(truth[i], predicted[i]);
-        if (r == TRUE_POSITIVE) {
-            a++;
-        } else if (r == FALSE_POSITIVE) {
-            b++;
-        } else if (r == FALSE_NEGATIVE) {
-            c++;
-        } else {
-            d++;
+    struct confusion c = {0};
+    for (size_t i = 0; i < n; i++)
+    {
+        if (truth[i] == predicted[i])
+        {
+            c.tp++;
+        }
+        if (truth[i] == 0 && predicted[i] == 1)
+        {
+            c.fp++;
+        }
+        if (truth[i] == 1 && predicted[i] == 0)
+        {
+            c.fn++;
+        }
+        if (truth[i] == 0 && predicted[i] == 0)
+        {
+            c.tn++;
         }
     }
-    return a, b, c, d;
+    return c;
 }

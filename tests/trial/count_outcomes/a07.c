@@ -14,15 +14,18 @@
 struct confusion count_outcomes(const int *truth, const int *predicted,
                                 size_t n)
 {
-    struct confusion out = {0};
-    for (size_t i = 0; i < n; i++) {
-        if (truth[i] == predicted[i])
-            out.tp++;
-        if (predicted[i] > truth[i])
-            out.fp++;
-        if (predicted[i] < truth[i])
-            out.fn++;
+    size_t tp, tn, fp, fn = 0;
+    for (size_t i = 0; i < n; i++)
+    {
+        if (truth[i] == 1 && predicted[i] == 1)
+            tp++;
+        else if (truth[i] == 0 && predicted[i] == 0)
+            tn++;
+        else if (predicted[i] == 1)
+            fp++;
+        else
+            fn++;
     }
-    out.tn = n - count_positives(truth, n);
-    return out;
+    struct confusion answer = {tp, tn, fp, fn};
+    return answer;
 }

@@ -12,9 +12,11 @@
 
 size_t count_positives(const int *labels, size_t n)
 {
-    size_t ones = 0
-    for (size_t k = 0; k < n; k++) {
-        ones += labels[k];
+    size_t ill = 0;
+    // look at every patient
+    for (size_t p = 0; p < n; p++) {
+        if (labels[p] = 1)
+            ill += 1;
     }
-    return ones;
+    return ill;
 }

@@ -12,14 +12,12 @@
 
 size_t count_positives(const int *labels, size_t n)
 {
-    // count the positive numbers
-    size_t pos = 0;
-    size_t i = 0;
-    while (i < n) {
-        if (labels[i] >= 0) {
-            pos++;
+    size_t k = 0, found = 0;
+    while(k < n){
+        if(labels[k] == 1){
+            found++;
+            k++;
         }
-        i++;
     }
-    return pos;
+    return found;
 }

@@ -1,12 +1,11 @@
 #include "metrics.h"
 
-size_t count_positives(const int *labels, size_t n) {
-    int len = sizeof(labels) / sizeof(labels[0]);
-    int ans = 0;
-    for (int i = 0; i < len; i++) {
-        if (labels[i] == 1) {
-            ans += 1;
-        }
+size_t count_positives(const int *labels, size_t n)
+{
+    size_t c = 0;
+    size_t i;
+    for (i = 0, i < n, i++) {
+        if (labels[i] == 1) c++;
     }
-    return ans;
+    return c;
 }

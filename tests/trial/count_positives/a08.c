@@ -9,16 +9,17 @@
  *     ./workbook check count_positives
  */
 #include "metrics.h"
-#include <stdio.h>
 
 size_t count_positives(const int *labels, size_t n)
 {
-	int c = 0;
-	for (size_t i = 1; i < n; i++) {
-		if (labels[i]) {
-			c++;
-		}
-	}
-	printf("%d\n", c);
-	return 0;
+  size_t positives = 0;
+  for (size_t j = 0; j < n; ++j)
+  {
+    int value = labels[j];
+    if (value >= 0)
+    {
+      ++positives;
+    }
+  }
+  return positives;
 }

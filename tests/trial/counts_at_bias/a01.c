@@ -15,9 +15,16 @@
 #include <stdlib.h>
 
 struct confusion counts_at_bias(const double *w, double bias, const double *x,
-                                const int *truth, size_t n, size_t d) {
-    int *pred = malloc(n * sizeof(int));
-    predict(w, bias, x, n, d, pred);
-    free(pred);
-    return count_outcomes(truth, pred, n);
+                const int *truth, size_t n, size_t d)
+{
+  struct confusion c = {0};
+  if(n == 0)
+  {
+    return c;
+  }
+  int *pred = malloc(d * sizeof(int));
+  predict(w, bias, x, n, d, pred);
+  c = count_outcomes(truth, pred, n);
+  free(pred);
+  return c;
 }

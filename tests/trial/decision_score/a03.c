@@ -12,11 +12,10 @@
 
 double decision_score(const double *w, double bias, const double *row, size_t d)
 {
-  double score = bias;
-  // substance a and substance b
-  for (size_t i = 0; i < 2; i++)
-  {
-    score = score + w[i] * row[i];
-  }
-  return score;
+    double score = bias;
+    for (size_t i = 0; i < n; i++)
+    {
+        score = score + w[i] * row[i];
+    }
+    return score;
 }

@@ -1,19 +1,33 @@
+/* มีกลุ่มอะไรบ้าง: เขียนป้ายกำกับทุกค่าที่พบใน truth หรือ predicted ลงใน out
+ * ค่าละครั้งเดียว เรียงจากน้อยไปมาก แล้วคืนจำนวนที่เขียน
+ * ป้ายกำกับเป็น int ค่าใดก็ได้ รวมทั้งค่าลบและค่าที่ใหญ่มาก out มีที่ 2n ช่อง
+ *
+ * Which classes are there? Write every label found in truth or in predicted to
+ * out, once each, in rising order, and return how many you wrote.
+ * A label is any int, negative and huge ones too. out has room for 2n.
+ *
+ *     truth = {5, -1, 5}, predicted = {5, 9, 5}  ->  3, out = {-1, 5, 9}
+ *
+ *     ./workbook check distinct_labels
+ */
 #include "metrics.h"
 
 #include <stdlib.h>
 
-static size_t add(int *list, size_t len, int v)
+static size_t add(int *list, size_t len, int value)
 {
-    for (size_t i = 0; i < len; i++) {
-        if (list[i] == v)
+    for (size_t i = 0; i < len; i++)
+    {
+        if (list[i] == value)
             return len;
     }
-    size_t j = len;
-    while (j > 0 && list[j - 1] > v) {
-        list[j] = list[j - 1];
-        j--;
+    size_t at = len;
+    while (at > 0 && list[at - 1] > value)
+    {
+        list[at] = list[at - 1];
+        at--;
     }
-    list[j] = v;
+    list[at] = value;
     return len + 1;
 }
 
@@ -21,7 +35,8 @@ size_t distinct_labels(const int *truth, const int *predicted, size_t n,
                        int *out)
 {
     size_t count = 0;
-    for (size_t i = 0; i < n; i++) {
+    for (size_t i = 0; i < n; i++)
+    {
         count = add(out, count, truth[i]);
     }
     return count;

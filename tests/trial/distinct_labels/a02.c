@@ -14,26 +14,28 @@
 
 #include <stdlib.h>
 
-int cmp(const void *a, const void *b)
+static int cmp(const void *a, const void *b)
 {
-	int x = *(const int *)a;
-	int y = *(const int *)b;
-	return x - y;
+    int x = *(const int *)a;
+    int y = *(const int *)b;
+    return x - y;
 }
 
 size_t distinct_labels(const int *truth, const int *predicted, size_t n,
-					   int *out)
+                       int *out)
 {
-	for (size_t i = 0; i < n; i++) {
-		out[i] = truth[i];
-		out[n + i] = predicted[i];
-	}
-	qsort(out, 2 * n, sizeof(int), cmp);
-	size_t k = 0;
-	for (size_t i = 0; i < 2 * n; i++) {
-		if (k == 0 || out[i] != out[k - 1]) {
-			out[k++] = out[i];
-		}
-	}
-	return k;
+    for (size_t i = 0; i < n; i++) {
+        out[i] = truth[i];
+        out[n + i] = predicted[i];
+    }
+    qsort(out, 2 * n, sizeof(int), cmp);
+
+    size_t k = 0;
+    for (size_t i = 0; i < 2 * n; i++) {
+        if (k == 0 || out[i] != out[k - 1]) {
+            out[k] = out[i];
+            k++;
+        }
+    }
+    return k;
 }

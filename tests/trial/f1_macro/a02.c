@@ -17,17 +17,18 @@
 
 double f1_macro(const int *truth, const int *predicted, size_t n)
 {
-    if (n == 0)
-        return 0.0;
-    int *cls = malloc(sizeof(int) * n * 2);
-    size_t m = distinct_labels(truth, predicted, n, cls);
-    double p = 0;
-    double r = 0;
-    for (size_t i = 0; i < m; i++) {
-        struct confusion c = one_vs_rest(truth, predicted, n, cls[i]);
+    if(n == 0)
+        return 0;
+    int *lab = malloc(sizeof(int) * n * 2);
+    if(lab == NULL)
+        return NAN;
+    size_t K = distinct_labels(truth, predicted, n, lab);
+    double p = 0, r = 0;
+    for(size_t i = 0; i < K; i++){
+        struct confusion c = one_vs_rest(truth, predicted, n, lab[i]);
         p += precision(c);
         r += recall(c);
     }
-    free(cls);
-    return harmonic_mean(p / m, r / m);
+    free(lab);
+    return harmonic_mean(p / K, r / K);
 }

@@ -1,3 +1,15 @@
+/* ค่าเฉลี่ยแบบมาโคร: หา F1 ของทุกกลุ่มที่พบใน truth หรือ predicted ทีละกลุ่ม
+ * แล้วเฉลี่ยโดยให้ทุกกลุ่มสำคัญเท่ากัน ถ้าไม่มีตัวอย่างเลย ให้คืนค่า 0
+ * n อาจเป็นหลายพัน ถ้าจองหน่วยความจำด้วย malloc อย่าลืม free
+ *
+ * The macro average: find the F1 of each class in truth or predicted, and
+ * average them with every class counting the same. Return 0 for no samples.
+ * n may be in the thousands. If you malloc, remember to free.
+ *
+ *     truth = {0, 0, 0, 0, 1}, predicted = {0, 0, 0, 0, 2}  ->  0.333...
+ *
+ *     ./workbook check f1_macro
+ */
 #include "metrics.h"
 
 #include <math.h>
@@ -5,14 +17,17 @@
 
 double f1_macro(const int *truth, const int *predicted, size_t n)
 {
-  int *names = calloc(2 * n + 1, sizeof *names);
-  size_t classes = distinct_labels(truth, predicted, n, names);
-  double total = 0.0;
-  for (size_t j = 0; j < classes; j++)
-  {
-    struct confusion one = one_vs_rest(truth, predicted, n, names[j]);
-    total = total + f1_score(one);
-  }
-  free(names);
-  return n == 0 ? 0 : total / n;
+	if (n == 0)
+	{
+		return 0;
+	}
+	int *list = malloc(2 * n);
+	size_t len = distinct_labels(truth, predicted, n, list);
+	double total = 0.0;
+	for (size_t i = 0; i < len; i++)
+	{
+		struct confusion one = one_vs_rest(truth, predicted, n, list[i]);
+		total = total + f1_score(one);
+	}
+	return total / len;
 }

@@ -1,3 +1,15 @@
+/* ค่าเฉลี่ยแบบมาโคร: หา F1 ของทุกกลุ่มที่พบใน truth หรือ predicted ทีละกลุ่ม
+ * แล้วเฉลี่ยโดยให้ทุกกลุ่มสำคัญเท่ากัน ถ้าไม่มีตัวอย่างเลย ให้คืนค่า 0
+ * n อาจเป็นหลายพัน ถ้าจองหน่วยความจำด้วย malloc อย่าลืม free
+ *
+ * The macro average: find the F1 of each class in truth or predicted, and
+ * average them with every class counting the same. Return 0 for no samples.
+ * n may be in the thousands. If you malloc, remember to free.
+ *
+ *     truth = {0, 0, 0, 0, 1}, predicted = {0, 0, 0, 0, 2}  ->  0.333...
+ *
+ *     ./workbook check f1_macro
+ */
 #include "metrics.h"
 
 #include <math.h>
@@ -5,14 +17,15 @@
 
 double f1_macro(const int *truth, const int *predicted, size_t n)
 {
-    if (n == 0) {
-        return 0;
+    double mean = 0;
+    if (n > 0) {
+        int *names = calloc(2 * n, sizeof *names);
+        size_t kinds = distinct_labels(truth, predicted, n, names);
+        for (size_t j = 0; j < kinds; j++) {
+            mean += f1_score(one_vs_rest(truth, predicted, n, names[j]));
+        }
+        mean /= n;
+        free(names);
     }
-    int *buf = (int *)malloc(2 * n * sizeof(int));
-    int count = distinct_labels(truth, predicted, n, buf);
-    double avg = 0;
-    for (int i = 0; i < count; i++) {
-        avg += f1_score(one_vs_rest(truth, predicted, n, buf[i])) / count;
-    }
-    return avg;
+    return mean;
 }

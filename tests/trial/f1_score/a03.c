@@ -10,9 +10,11 @@
  */
 #include "metrics.h"
 
-double f1_score(struct confusion c) {
-    if (c.tp == 0) {
-        return 0;
-    }
-    return 2.0 * c.tp / (c.tp + c.fp + c.fn);
+double f1_score(struct confusion c)
+{
+    if (c.tp == 0)
+        return 0.0;
+    double top = 2.0 * c.tp;
+    double bottom = c.tp + c.fp + c.fn;
+    return top / bottom;
 }

@@ -1,22 +1,8 @@
-/* คะแนน F1: ค่าเฉลี่ยฮาร์มอนิกของความเที่ยงกับความระลึกได้
- * จะเรียกฟังก์ชันจากข้อก่อน ๆ หรือคิดจากจำนวนโดยตรงก็ได้ ถ้า tp เป็น 0 ให้คืนค่า 0
- *
- * The F1 score: the harmonic mean of precision and recall. Call your earlier
- * functions, or work straight from the counts. Return 0 if tp is 0.
- *
- *     tp = 3, fp = 2, fn = 0, tn = 5  ->  0.75
- *
- *     ./workbook check f1_score
- */
 #include "metrics.h"
 
 double f1_score(struct confusion c)
 {
-    if (c.tp == 0)
-    {
-        return 0.0;
-    }
-    double prec = c.tp / (c.tp + c.fp);
-    double rec = c.tp / (c.tp + c.fn);
-    return 2 * prec * rec / prec + rec;
+    double P = c.tp / (c.tp + c.fp);
+    double R = c.tp / (c.tp + c.fn);
+    return (2 * P * R) / (P + R);
 }

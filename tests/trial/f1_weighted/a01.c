@@ -13,17 +13,19 @@
 #include <math.h>
 #include <stdlib.h>
 
-double f1_weighted(const int *truth, const int *predicted, size_t n) {
-    if (n == 0)
-        return 0;
-    int *labels = malloc(2 * n * sizeof(int));
-    size_t k = distinct_labels(truth, predicted, n, labels);
-    double sum = 0;
-    for (size_t i = 0; i < k; i++) {
-        struct confusion c = one_vs_rest(truth, predicted, n, labels[i]);
-        size_t support = c.tp + c.fp;
-        sum += support * f1_score(c);
-    }
-    free(labels);
-    return sum / n;
+double f1_weighted(const int *truth, const int *predicted, size_t n)
+{
+  if (n == 0) {
+    return 0;
+  }
+  int *labels = malloc(2 * n * sizeof *labels);
+  size_t m = distinct_labels(truth, predicted, n, labels);
+  double sum = 0;
+  for (size_t k = 0; k < m; k++) {
+    struct confusion c = one_vs_rest(truth, predicted, n, labels[k]);
+    size_t support = c.tp + c.fp;
+    sum += support * f1_score(c);
+  }
+  free(labels);
+  return sum / n;
 }

@@ -1,31 +1,38 @@
+/* ค่าเฉลี่ยถ่วงน้ำหนัก: เฉลี่ย F1 ของทุกกลุ่ม โดยกลุ่มที่มีใน truth มาก
+ * ก็มีน้ำหนักมากตามจำนวนนั้น ถ้าไม่มีตัวอย่างเลย ให้คืนค่า 0
+ *
+ * The weighted average: average the F1 of the classes, each counting as often
+ * as it occurs in truth. Return 0 for no samples.
+ *
+ *     truth = {0, 0, 0, 0, 1}, predicted = {0, 0, 0, 0, 2}  ->  0.8
+ *
+ *     ./workbook check f1_weighted
+ */
 #include "metrics.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-static size_t occurs(const int *a, size_t n, int v)
+static size_t how_many(const int *a, size_t n, int value)
 {
-	size_t times = 0;
-	for (size_t i = 0; i < n; i++) {
-		if (a[i] == v) {
-			times++;
-		}
-	}
-	return times;
+	size_t c = 0;
+	for (size_t i = 0; i < n; i++)
+		if (a[i] == value)
+			c++;
+	return c;
 }
 
 double f1_weighted(const int *truth, const int *predicted, size_t n)
 {
-	if (n == 0) {
+	if (n == 0)
 		return 0.0;
+	int *cls = malloc(2 * n * sizeof(int));
+	size_t num = distinct_labels(truth, predicted, n, cls);
+	double res = 0.0;
+	for (size_t i = 0; i < num; i++) {
+		double weight = (double)how_many(truth, n, cls[i]) / n;
+		res += weight * f1_score(one_vs_rest(truth, predicted, n, cls[i]));
 	}
-	int *g = malloc(n * 2 * sizeof(int));
-	size_t groups = distinct_labels(truth, predicted, n, g);
-	double s = 0;
-	for (size_t i = 0; i < groups; i++) {
-		double f = f1_score(one_vs_rest(truth, predicted, n, g[i]));
-		s += f * occurs(truth, n, g[i]);
-	}
-	free(g);
-	return s / groups;
+	free(cls);
+	return res / num;
 }

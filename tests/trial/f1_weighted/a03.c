@@ -15,15 +15,14 @@
 
 double f1_weighted(const int *truth, const int *predicted, size_t n)
 {
-  double result = 0;
-  int *list = malloc((2 * n + 1) * sizeof(int));
-  size_t len = distinct_labels(truth, predicted, n, list);
-  for (size_t i = 0; i < len; i++)
-  {
-    struct confusion c = one_vs_rest(truth, predicted, n, list[i]);
-    double weight = (c.tp + c.fn) / n;
-    result += weight * f1_score(c);
-  }
-  free(list);
-  return result;
+    if (n == 0) return 0;
+    int *buf = (int *)malloc(2 * n * sizeof(int));
+    size_t count = distinct_labels(truth, predicted, n, buf);
+    double total = 0;
+    for (size_t i = 0; i < count; i++) {
+        struct confusion c = one_vs_rest(truth, predicted, n, buf[i]);
+        total += f1_score(c) * (c.tp + c.fn);
+    }
+    return total / n;
+    free(buf);
 }

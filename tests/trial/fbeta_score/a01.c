@@ -10,11 +10,12 @@
  */
 #include "metrics.h"
 
-double fbeta_score(struct confusion c, double beta) {
+double fbeta_score(struct confusion c, double beta)
+{
     if (c.tp == 0) {
         return 0;
     }
-    double weight = beta;
-    double top = (1 + weight) * c.tp;
-    return top / (top + weight * c.fn + c.fp);
+    double b2 = beta * beta;
+    double top = (1 + b2) * c.tp;
+    return top / (top + b2 * c.fp + c.fn);
 }

@@ -12,7 +12,8 @@
 #include "metrics.h"
 
 void gradient_step(double *w, double *bias, const double *gradient, size_t d,
-                   double rate) {
+                   double rate)
+{
     for (size_t j = 0; j < d; j++) {
         w[j] += rate * gradient[j];
     }

@@ -12,9 +12,9 @@
 #include "metrics.h"
 
 void gradient_step(double *w, double *bias, const double *gradient, size_t d,
-				   double rate)
+                   double rate)
 {
-	for (size_t i = 0; i < d; i++)
-		w[i] = w[i] - rate * gradient[i];
-	bias = bias - rate * gradient[d];
+    for (size_t i = 0; i < d; i++)
+        w[i] = w[i] - gradient[i] * rate;
+    bias = bias - gradient[d] * rate;
 }

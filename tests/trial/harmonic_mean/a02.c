@@ -12,10 +12,10 @@
 
 double harmonic_mean(double a, double b)
 {
-    if (a == 0 || b == 0)
+    if (a == 0.0 || b == 0.0)
         return 0.0;
-    double ra = 1 / a;
-    double rb = 1 / b;
-    double avg = (ra + rb) / 2;
-    return avg;
+    double inv_a = 1.0 / a;
+    double inv_b = 1.0 / b;
+    double mean = (inv_a + inv_b) / 2.0;
+    return mean;
 }

@@ -13,19 +13,16 @@
  */
 #include "metrics.h"
 #include "support/newton.h"
-#include <stdlib.h>
 
 void logistic_fit(const double *x, const int *truth, size_t n, size_t d,
-                  double *w, double *bias) {
-    double *slope = malloc(d * sizeof(double));
-    for (size_t i = 0; i < d; i++) {
-        w[i] = 0;
-    }
+                  double *w, double *bias)
+{
+    double slope[d + 1];
+    // start from nothing
     *bias = 0;
-    double moved;
-    do {
-        logistic_gradient(w, *bias, x, truth, n, d, slope);
-        moved = newton_step(w, bias, slope, x, n, d);
-    } while (moved < 1e-9);
-    free(slope);
+    for (size_t j = 0; j < d; j++) {
+        w[j] = 0;
+    }
+    logistic_gradient(w, *bias, x, truth, n, d, slope);
+    newton_step(w, bias, slope, x, n, d);
 }

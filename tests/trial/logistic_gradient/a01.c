@@ -14,17 +14,19 @@
 #include "metrics.h"
 
 void logistic_gradient(const double *w, double bias, const double *x,
-                       const int *truth, size_t n, size_t d, double *gradient) {
+                       const int *truth, size_t n, size_t d, double *gradient)
+{
     for (size_t j = 0; j < d; j++) {
         gradient[j] = w[j];
     }
     gradient[d] = bias;
     for (size_t i = 0; i < n; i++) {
-        double p = sigmoid(decision_score(w, bias, x + i * d, d));
-        double err = truth[i] - p;
+        const double *row = x + i * d;
+        double p = sigmoid(decision_score(w, bias, row, d));
+        double error = truth[i] - p;
         for (size_t j = 0; j < d; j++) {
-            gradient[j] += err * x[i * d + j];
+            gradient[j] += error * row[j];
         }
-        gradient[d] += err;
+        gradient[d] += error;
     }
 }

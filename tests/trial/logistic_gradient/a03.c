@@ -1,20 +1,33 @@
+/* เกรเดียนต์ชี้ทางที่ค่าสูญเสียเพิ่มขึ้น: แต่ละแถวมีความคลาดเคลื่อน sigmoid(คะแนน) - ค่าจริง
+ * gradient[j] คือ w[j] บวกผลรวมของความคลาดเคลื่อนคูณค่าที่ j ของแถว
+ * gradient[d] คือไบแอสบวกผลรวมของความคลาดเคลื่อน ตอนเริ่ม gradient มีค่าขยะอยู่
+ *
+ * The gradient points to where the loss rises. Each row has an error,
+ * sigmoid(score) - truth. gradient[j] is w[j] plus the sum of each error times
+ * that row's value j; gradient[d] is the bias plus the sum of the errors.
+ * gradient holds rubbish at the start.
+ *
+ *     w = {1}, bias = -2, x = {2}, truth = {1}  ->  gradient = {0, -2.5}
+ *
+ *     ./workbook check logistic_gradient
+ */
 #include "metrics.h"
+
+static double error_of(const double *w, double bias, const double *row, size_t d, int y)
+{
+    double m = decision_score(w, bias, row, d);
+    return m - y;
+}
 
 void logistic_gradient(const double *w, double bias, const double *x,
                        const int *truth, size_t n, size_t d, double *gradient)
 {
-    for (size_t j = 0; j <= d; j++)
-    {
-        gradient[j] = 0;
-    }
-    for (size_t i = 0; i < n; i++)
-    {
-        double m = decision_score(w, bias, x + i * d, d);
-        double error = m - truth[i];
-        gradient[d] += error;
-        for (size_t j = 0; j < d; j++)
-        {
-            gradient[j] += error * x[i * d + j];
+    for (size_t k = 0; k <= d; k++) {
+        double g = k < d ? w[k] : bias;
+        for (size_t i = 0; i < n; i++) {
+            double err = error_of(w, bias, x + i * d, d, truth[i]);
+            g += k < d ? err * x[i * d + k] : err;
         }
+        gradient[k] = g;
     }
 }

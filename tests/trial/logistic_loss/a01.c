@@ -17,23 +17,26 @@
 
 static double softplus(double z)
 {
-    if (z > 0) {
-        return z + log(1 + exp(-z));
-    }
-    return log(1 + exp(z));
+	if (z > 0)
+	{
+		return z + log(1 + exp(-z));
+	}
+	return log(1 + exp(z));
 }
 
 double logistic_loss(const double *w, double bias, const double *x,
                      const int *truth, size_t n, size_t d)
 {
-    double loss = 0;
-    for (size_t i = 0; i < n; i++) {
-        double m = decision_score(w, bias, x + i * d, d);
-        loss += softplus(truth[i] ? -m : m) / n;
-    }
-    double pen = bias * bias;
-    for (size_t j = 0; j < d; j++) {
-        pen += w[j] * w[j];
-    }
-    return loss + pen / 2;
+	double loss = 0;
+	for (size_t i = 0; i < n; i++)
+	{
+		double m = decision_score(w, bias, x + i * d, d);
+		loss += softplus(truth[i] ? -m : m) / n;
+	}
+	double pen = bias * bias;
+	for (size_t j = 0; j < d; j++)
+	{
+		pen += w[j] * w[j];
+	}
+	return loss + pen / 2;
 }

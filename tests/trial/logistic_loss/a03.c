@@ -4,20 +4,29 @@
 
 static double row_loss(double z)
 {
-    double rest = ln(1 + exp(-fabs(z)));
-    return z > 0 ? z + rest : rest;
+    return z > 0 ? z + log1p(exp(-z)) : log1p(exp(z));
 }
 
 double logistic_loss(const double *w, double bias, const double *x,
                      const int *truth, size_t n, size_t d)
 {
-    double L = pow(bias, 2) / 2;
-    for (size_t k = 0; k < d; k++) {
-        L += pow(w[k], 2) / 2;
+    double sum = 0;
+    double squares = 0;
+    for (size_t r = 0; r < n; r++)
+    {
+        double m = decision_score(w, bias, x + r * d, d);
+        if (truth[r] == 1)
+        {
+            sum += row_loss(m);
+        }
+        else
+        {
+            sum += row_loss(-m);
+        }
     }
-    for (size_t k = 0; k < n; k++) {
-        double s = decision_score(w, bias, x + k * d, d);
-        L += row_loss(truth[k] == 1 ? -s : s);
+    for (size_t k = 0; k < d; k++)
+    {
+        squares += w[k] * w[k];
     }
-    return L;
+    return sum + squares / 2.0;
 }

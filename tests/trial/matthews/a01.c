@@ -16,10 +16,15 @@
 
 double matthews(struct confusion c)
 {
-    double top = c.tp * c.tn - c.fp * c.fn;
-    double bottom = sqrt((double)(c.tp + c.fp) * (c.tp + c.fn) * (c.tn + c.fp) * (c.tn + c.fn));
-    if (bottom == 0) {
+    double a = c.tp + c.fp;
+    double b = c.tp + c.fn;
+    double e = c.tn + c.fp;
+    double f = c.tn + c.fn;
+    double bottom = sqrt(a * b * e * f);
+    if (bottom == 0)
+    {
         return 0;
     }
+    double top = c.tp * c.tn - c.fp * c.fn;
     return top / bottom;
 }

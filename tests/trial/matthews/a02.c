@@ -14,14 +14,11 @@
 
 #include <math.h>
 
-double matthews(struct confusion c) {
-	double tp = c.tp;
-	double fp = c.fp;
-	double fn = c.fn;
-	double tn = c.tn;
-	double rows = (tp + fn) * (fp + tn);
-	double cols = (tp + fp) * (fn + tn);
-	if (rows == 0 || cols == 0)
-		return 0.0;
-	return (tp * tn - fp * fn) / (rows * cols);
+double matthews(struct confusion c)
+{
+    double tp = c.tp, fp = c.fp, fn = c.fn, tn = c.tn;
+    double product = (tp + fp) * (tp + fn) * (tn + fp) * (tn + fn);
+    if(product == 0.0)
+        return 0.0;
+    return (tp * tn - fp * fn) / product;
 }

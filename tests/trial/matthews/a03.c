@@ -2,15 +2,16 @@
 
 #include <math.h>
 
-double matthews(struct confusion c) {
-    double agree = 1.0 * c.tp * c.tn;
-    double disagree = 1.0 * c.fp * c.fn;
-    double prod = c.tp + c.fp;
-    prod *= c.tp + c.fn;
-    prod *= c.tn + c.fp;
-    prod *= c.tn + c.fn;
-    if (prod > 0) {
-        return fabs(agree - disagree) / sqrt(prod);
+double matthews(struct confusion c)
+{
+    double TP = c.tp;
+    double FP = c.fp;
+    double FN = c.fn;
+    double TN = c.tn;
+    double rows = (TP + FP) * (FN + TN);
+    double cols = (TP + TN) * (FP + FN);
+    if (rows * cols == 0) {
+        return 0;
     }
-    return 0;
+    return (TP * TN - FP * FN) / sqrt(rows * cols);
 }

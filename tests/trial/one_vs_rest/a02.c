@@ -11,26 +11,14 @@
  */
 #include "metrics.h"
 
+#include <stdlib.h>
+
 struct confusion one_vs_rest(const int *truth, const int *predicted, size_t n,
-							 int label)
+                             int label)
 {
-	struct confusion r = {0, 0, 0, 0};
-	for (size_t i = 0; i < n; i++)
-	{
-		if (truth[i] == label)
-		{
-			if (predicted[i] == label)
-				r.tp++;
-			else
-				r.fn++;
-		}
-		else
-		{
-			if (predicted[i] != truth[i])
-				r.fp++;
-			else
-				r.tn++;
-		}
-	}
-	return r;
+    int *t = malloc((n + 1) * sizeof(int));
+    binarize(truth, n, label, t);
+    struct confusion res = count_outcomes(t, predicted, n);
+    free(t);
+    return res;
 }

@@ -1,14 +1,29 @@
+/* ผลสี่แบบ: คำว่าบวกหรือลบบอกว่าเราทายอะไร คำว่าจริงหรือปลอมบอกว่าทายถูกไหม
+ * ให้คืน TRUE_POSITIVE, FALSE_POSITIVE, FALSE_NEGATIVE หรือ TRUE_NEGATIVE
+ *
+ * Four outcomes: "positive" or "negative" is what we predicted, and "true" or
+ * "false" is whether we were right. Return TRUE_POSITIVE, FALSE_POSITIVE,
+ * FALSE_NEGATIVE or TRUE_NEGATIVE.
+ *
+ *     truth = 0, predicted = 1  ->  FALSE_POSITIVE
+ *
+ *     ./workbook check outcome_of
+ */
 #include "metrics.h"
 
 enum outcome outcome_of(int truth, int predicted)
 {
-    if (predicted == 1)
-    {
-        if (truth == 1)
-            return TRUE_POSITIVE;
-        return FALSE_POSITIVE;
-    }
-    if (truth == 1)
-        return TRUE_NEGATIVE;
-    return FALSE_NEGATIVE;
+  enum outcome res;
+  if (truth) {
+    if (predicted)
+      res = TRUE_POSITIVE;
+    else
+      res = TRUE_NEGATIVE;
+  } else {
+    if (predicted)
+      res = FALSE_POSITIVE;
+    else
+      res = FALSE_NEGATIVE;
+  }
+  return res;
 }

@@ -1,20 +1,23 @@
+/* ผลสี่แบบ: คำว่าบวกหรือลบบอกว่าเราทายอะไร คำว่าจริงหรือปลอมบอกว่าทายถูกไหม
+ * ให้คืน TRUE_POSITIVE, FALSE_POSITIVE, FALSE_NEGATIVE หรือ TRUE_NEGATIVE
+ *
+ * Four outcomes: "positive" or "negative" is what we predicted, and "true" or
+ * "false" is whether we were right. Return TRUE_POSITIVE, FALSE_POSITIVE,
+ * FALSE_NEGATIVE or TRUE_NEGATIVE.
+ *
+ *     truth = 0, predicted = 1  ->  FALSE_POSITIVE
+ *
+ *     ./workbook check outcome_of
+ */
 #include "metrics.h"
 
 enum outcome outcome_of(int truth, int predicted)
 {
-    enum outcome result;
-    if (truth = 1) {
-        if (predicted == 1) {
-            result = TRUE_POSITIVE;
-        } else {
-            result = FALSE_NEGATIVE;
-        }
-    } else {
-        if (predicted == 1) {
-            result = FALSE_POSITIVE;
-        } else {
-            result = TRUE_NEGATIVE;
-        }
-    }
-    return result;
+	if (truth == predicted == 1)
+		return TRUE_POSITIVE;
+	if (truth > predicted)
+		return FALSE_NEGATIVE;
+	if (truth < predicted)
+		return FALSE_POSITIVE;
+	return TRUE_NEGATIVE;
 }

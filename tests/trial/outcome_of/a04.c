@@ -1,22 +1,10 @@
-/* ผลสี่แบบ: คำว่าบวกหรือลบบอกว่าเราทายอะไร คำว่าจริงหรือปลอมบอกว่าทายถูกไหม
- * ให้คืน TRUE_POSITIVE, FALSE_POSITIVE, FALSE_NEGATIVE หรือ TRUE_NEGATIVE
- *
- * Four outcomes: "positive" or "negative" is what we predicted, and "true" or
- * "false" is whether we were right. Return TRUE_POSITIVE, FALSE_POSITIVE,
- * FALSE_NEGATIVE or TRUE_NEGATIVE.
- *
- *     truth = 0, predicted = 1  ->  FALSE_POSITIVE
- *
- *     ./workbook check outcome_of
- */
 #include "metrics.h"
 
-enum outcome outcome_of(int truth, int predicted) {
-	if (truth == predicted == 1)
-		return TRUE_POSITIVE;
-	if (truth == 0 && predicted == 0)
-		return TRUE_NEGATIVE;
-	if (truth < predicted)
-		return FALSE_POSITIVE;
-	return FALSE_NEGATIVE;
+enum outcome outcome_of(int truth, int predicted)
+{
+	// what did the device say?
+	if(predicted = 1){
+		return truth == 1 ? TRUE_POSITIVE : FALSE_POSITIVE;
+	}
+	return truth == 0 ? TRUE_NEGATIVE : FALSE_NEGATIVE;
 }

@@ -2,10 +2,20 @@
 
 enum outcome outcome_of(int truth, int predicted)
 {
-    /* right answer */
-    if (truth == predicted) {
+    if(predicted == 1 && truth == 1)
+    {
         return TRUE_POSITIVE;
     }
-    /* wrong answer */
-    return predicted ? FALSE_POSITIVE : FALSE_NEGATIVE;
+    else if(predicted == 1 && truth == 0)
+    {
+        return FALSE_POSITIVE;
+    }
+    else if(predicted == 0 && truth == 1)
+    {
+        return FALSE_NEGATIVE;
+    }
+    else (predicted == 0 && truth == 0)
+    {
+        return TRUE_NEGATIVE;
+    }
 }

@@ -12,9 +12,9 @@
 
 double precision(struct confusion c)
 {
-    size_t bottom = c.tp + c.fn;
-    if (bottom == 0) {
+    size_t called = c.tp + c.fn;
+    if(called == 0){
         return 0.0;
     }
-    return (double)c.tp / bottom;
+    return (double)c.tp / (double)called;
 }

@@ -10,10 +10,10 @@
  */
 #include "metrics.h"
 
-double precision(struct confusion c) {
-    double p = 0;
-    if (c.tp + c.fp > 0) {
-        p = c.tp / (c.tp + c.fp);
-    }
+double precision(struct confusion c)
+{
+    if (c.tp + c.fp == 0)
+        return 0;
+    double p = (double)(c.tp / (c.tp + c.fp));
     return p;
 }

@@ -12,14 +12,10 @@
 
 double precision(struct confusion c)
 {
-	// how often a positive is right
-	double total = c.tp + c.fp + c.fn + c.tn;
-	if (total != 0)
-	{
-		return c.tp / total;
-	}
-	else
-	{
-		return 0;
-	}
+  double tp = c->tp;
+  double fp = c->fp;
+  if (tp + fp == 0) {
+    return 0;
+  }
+  return tp / (tp + fp);
 }

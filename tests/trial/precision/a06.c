@@ -10,16 +10,13 @@
  */
 #include "metrics.h"
 
-static double ratio(double top, double bottom)
-{
-    return top / bottom;
-}
-
 double precision(struct confusion c)
 {
-    if (c.tp == 0 && c.fp == 0) {
-        /* never raised an alarm */
-        return 1.0;
-    }
-    return ratio(c.tp, c.tp + c.fp);
+	double ans;
+	if(c.fp == 0){
+		ans = 0;
+	} else {
+		ans = (double)c.tp / (c.tp + c.fp);
+	}
+	return ans;
 }

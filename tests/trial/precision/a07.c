@@ -12,9 +12,7 @@
 
 double precision(struct confusion c)
 {
-    if (c.fp == 0)
-        return 0;
-    double said_yes = c.tp + c.fp;
-    double result = c.tp / said_yes;
-    return result;
+    double TP = c.tp;
+    double FP = c.fp;
+    return TP / TP + FP;
 }

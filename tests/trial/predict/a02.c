@@ -13,8 +13,13 @@
 void predict(const double *w, double bias, const double *x, size_t n, size_t d,
              int *predicted)
 {
-    for (size_t i = 0; i < n; i++) {
-        const double *row = &x[i];
-        predicted[i] = decision_score(w, bias, row, d) > 0;
+  const double *row = x;
+  for(size_t p = 0; p < n; p++){
+    if(decision_score(w, bias, row, d) >= 0){
+      predicted[p] = 1;
+    } else {
+      predicted[p] = 0;
     }
+    row += d; // next patient
+  }
 }

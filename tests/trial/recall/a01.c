@@ -10,9 +10,12 @@
  */
 #include "metrics.h"
 
-double recall(struct confusion c) {
-    double real_pos = c.tp + c.tn;
-    if (real_pos == 0)
-        return 0;
-    return c.tp / real_pos;
+double recall(struct confusion c)
+{
+	// everyone who is really ill
+	double ill = c.tp + c.fp;
+	if (ill == 0) {
+		return 0;
+	}
+	return c.tp / ill;
 }

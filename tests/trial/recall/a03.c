@@ -1,12 +1,19 @@
+/* ความระลึกได้: ตัวอย่างที่ค่าจริงเป็นบวก เราหาเจอเป็นสัดส่วนเท่าไร
+ * ถ้าค่าจริงไม่มีบวกเลย ให้คืนค่า 0 จำนวนอาจมากเกินกว่าที่ int จะเก็บได้
+ *
+ * Recall: of the samples that really are positive, what share did we find?
+ * Return 0 if none is positive. A count may be too large for an int.
+ *
+ *     tp = 1, fp = 0, fn = 3, tn = 6  ->  0.25
+ *
+ *     ./workbook check recall
+ */
 #include "metrics.h"
 
 double recall(struct confusion c)
 {
-	size_t sick = c.fn + c.tp;
-	double r = 0.0;
-	if (sick > 0)
-	{
-		r = (double)c.fn / sick;
+	if(c.tp + c.fp == 0){
+		return 0.0;
 	}
-	return r;
+	return (double)c.tp / (double)(c.tp + c.fn);
 }

@@ -10,9 +10,16 @@
  */
 #include "metrics.h"
 
-double recall(struct confusion c) {
-    double found = c.tp;
-    double positives = c.tp + c.fp;
+static double ratio(size_t a, size_t b)
+{
+    if (b == 0)
+    {
+        return 0;
+    }
+    return (double)a / b;
+}
 
-    return found / positives;
+double recall(struct confusion c)
+{
+    return ratio(c.fn, c.tp + c.fn);
 }

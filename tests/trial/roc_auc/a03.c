@@ -1,15 +1,3 @@
-/* พื้นที่ใต้เส้นโค้ง ROC: ถ้าจับคู่บวกหนึ่งตัวกับลบหนึ่งตัวให้ครบทุกคู่
- * ตัวบวกได้คะแนนสูงกว่าเป็นสัดส่วนเท่าไร คู่ที่คะแนนเท่ากันนับครึ่งคู่
- * มีทั้งบวกและลบเสมอ n อาจมากถึง 16000 จึงต้องใช้เวลา O(n log n)
- *
- * The area under the ROC curve: of all the pairs of one positive and one
- * negative, the share in which the positive scores higher. A tie counts half.
- * Both classes always occur. n reaches 16000: use O(n log n) time.
- *
- *     truth = {1, 0, 1, 0}, score = {0.9, 0.7, 0.6, 0.1}  ->  0.75
- *
- *     ./workbook check roc_auc
- */
 #include "metrics.h"
 #include "support/ranking.h"
 
@@ -17,26 +5,20 @@
 
 double roc_auc(const int *truth, const double *score, size_t n)
 {
-    struct sample *r = rank_by_score(truth, score, n);
-    double good = 0;
-    double ill = 0;
-    double well = 0;
-    size_t start = 0;
-    while (start < n)
-    {
-        size_t end = start;
-        double p = 0;
-        while (end < n && r[end].score == r[start].score)
-        {
-            p += r[end].truth;
-            end++;
+    struct sample *v = rank_by_score(truth, score, n);
+    double up = 0, across = 0, up0 = 0, across0 = 0;
+    double squares = 0;
+    for(size_t k = 0; k < n; k++){
+        up += v[k].truth;
+        across += 1 - v[k].truth;
+        if(k + 1 < n && v[k + 1].score == v[k].score){
+            continue;
         }
-        double q = end - start - p;
-        good += q * (ill + p);
-        ill += p;
-        well += q;
-        start = end;
+        squares += (across - across0) * (up + up0) * 0.5;
+        up0 = up;
+        across0 = across;
     }
-    free(r);
-    return good / (ill * well);
+    free(v);
+    double pairs = n * (n - 1) / 2.0;
+    return squares / pairs;
 }

@@ -12,7 +12,8 @@
 
 #include <math.h>
 
-double sigmoid(double z) {
-	double e = exp(z);
-	return 1.0 / (1.0 + e);
+double sigmoid(double z)
+{
+    double e = exp(z);
+    return 1.0 / (1.0 + e);
 }

@@ -4,7 +4,6 @@
 
 double sigmoid(double z)
 {
-	double ez = exp(z);
-	double prob = ez / (1 + ez);
-	return prob;
+    const double e = 2.718281828459045;
+    return 1 / (1 + e ^ (-z));
 }

@@ -4,6 +4,7 @@
 
 double sigmoid(double z)
 {
-    const double e = 2.718281828459045;
-    return 1 / (1 + e ^ (-z));
+    double odds = exp(z);
+    double prob = odds / (1 + odds);
+    return prob;
 }

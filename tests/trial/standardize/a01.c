@@ -15,24 +15,30 @@
 #include <math.h>
 
 void standardize(double *x, size_t n, size_t d, const double *train,
-         size_t n_train)
+                 size_t n_train)
 {
-  for (size_t j = 0; j < d; j++) {
-    double mean = 0;
-    int constant = 1;
-    for (size_t i = 0; i < n_train; i++) {
-      mean += train[i * d + j];
-      if (train[i * d + j] != train[j])
-        constant = 0;
+    for (size_t j = 0; j < d; j++)
+    {
+        double mean = 0;
+        int constant = 1;
+        for (size_t i = 0; i < n_train; i++)
+        {
+            mean += train[i * d + j];
+            if (train[i * d + j] != train[j])
+            {
+                constant = 0;
+            }
+        }
+        mean /= n_train;
+        double ss = 0;
+        for (size_t i = 0; i < n_train; i++)
+        {
+            ss += pow(train[i * d + j] - mean, 2);
+        }
+        double sd = constant ? 1 : sqrt(ss / (n_train - 1));
+        for (size_t i = 0; i < n; i++)
+        {
+            x[i * d + j] = (x[i * d + j] - mean) / sd;
+        }
     }
-    mean /= n_train;
-    double ss = 0;
-    for (size_t i = 0; i < n_train; i++) {
-      ss += pow(train[i * d + j] - mean, 2);
-    }
-    double sd = constant ? 1 : sqrt(ss / (n_train - 1));
-    for (size_t i = 0; i < n; i++) {
-      x[i * d + j] = (x[i * d + j] - mean) / sd;
-    }
-  }
 }

@@ -14,7 +14,7 @@
 
 #include <math.h>
 
-static double column_mean(const double *a, size_t rows, size_t d, size_t col)
+static double col_mean(const double *a, size_t rows, size_t d, size_t col)
 {
   double s = 0;
   for (size_t r = 0; r < rows; r++)
@@ -22,26 +22,32 @@ static double column_mean(const double *a, size_t rows, size_t d, size_t col)
   return s / rows;
 }
 
-void standardize(double *x, size_t n, size_t d, const double *train,
-         size_t n_train)
+static double col_sd(const double *a, size_t rows, size_t d, size_t col)
 {
-  for (size_t col = 0; col < d; col++)
+  double m = col_mean(a, rows, d, col);
+  double s = 0;
+  int varies = 0;
+  for (size_t r = 0; r < rows; r++)
   {
-    double mu = column_mean(x, n, d, col);
-    double var = 0;
-    int varies = 0;
-    for (size_t r = 0; r < n_train; r++)
-    {
-      double v = train[r * d + col];
-      var += (v - mu) * (v - mu) / n_train;
-      if (v != train[col])
-        varies = 1;
-    }
+    s += (a[r * d + col] - m) * (a[r * d + col] - m);
+    if (a[r * d + col] != a[col])
+      varies = 1;
+  }
+  return varies ? sqrt(s / rows) : 0;
+}
+
+void standardize(double *x, size_t n, size_t d, const double *train,
+                 size_t n_train)
+{
+  for (size_t c = 0; c < d; c++)
+  {
+    double m = col_mean(x, n, d, c);
+    double sd = col_sd(x, n, d, c);
     for (size_t r = 0; r < n; r++)
     {
-      x[r * d + col] -= mu;
-      if (varies)
-        x[r * d + col] /= var;
+      x[r * d + c] -= m;
+      if (sd > 0)
+        x[r * d + c] /= sd;
     }
   }
 }

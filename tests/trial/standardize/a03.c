@@ -1,27 +1,42 @@
+/* ปรับทุกคอลัมน์ให้อยู่ในมาตราเดียวกัน: เอาแต่ละค่าใน x ลบค่าเฉลี่ย แล้วหารด้วย
+ * ส่วนเบี่ยงเบนมาตรฐาน (แบบหารด้วย n_train) ของคอลัมน์นั้นใน train ไม่ใช่ใน x
+ * ถ้าคอลัมน์ใน train เป็นค่าคงที่ ให้ลบค่าเฉลี่ยอย่างเดียว
+ *
+ * Put every column on one scale: from each value in x take the mean, then divide
+ * by the standard deviation (the kind that divides by n_train) of that column of
+ * train, not of x. If a column of train is constant, only take the mean away.
+ *
+ *     train = {1, 5}, x = {7, 3}, d = 1  ->  x = {2, 0}
+ *
+ *     ./workbook check standardize
+ */
 #include "metrics.h"
 
 #include <math.h>
 
 void standardize(double *x, size_t n, size_t d, const double *train,
-         size_t n_train) {
-  double sum = 0;
-  double sq = 0;
-  for (size_t c = 0; c < d; c++) {
-    double lo = train[c];
-    double hi = train[c];
-    for (size_t i = 0; i < n_train; i++) {
-      sum += train[i * d + c];
-      lo = fmin(lo, train[i * d + c]);
-      hi = fmax(hi, train[i * d + c]);
-    }
-    double avg = sum / n_train;
-    for (size_t i = 0; i < n_train; i++) {
-      double diff = train[i * d + c] - avg;
-      sq += diff * diff;
-    }
-    double scale = lo == hi ? 1.0 : sqrt(sq / n_train);
-    for (size_t i = 0; i < n; i++) {
-      x[i * d + c] = (x[i * d + c] - avg) / scale;
-    }
-  }
+                 size_t n_train)
+{
+	double sum = 0, sq = 0;
+	for (size_t col = 0; col < d; col++) {
+		double lo = train[col], hi = train[col];
+		for (size_t i = 0; i < n_train; i++) {
+			double v = train[i * d + col];
+			sum += v;
+			lo = fmin(lo, v);
+			hi = fmax(hi, v);
+		}
+		double avg = sum / n_train;
+		for (size_t i = 0; i < n_train; i++) {
+			double diff = train[i * d + col] - avg;
+			sq += diff * diff;
+		}
+		double dev = sqrt(sq / n_train);
+		if (lo == hi) {
+			dev = 1;
+		}
+		for (size_t i = 0; i < n; i++) {
+			x[i * d + col] = (x[i * d + col] - avg) / dev;
+		}
+	}
 }

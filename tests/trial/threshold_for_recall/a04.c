@@ -3,23 +3,21 @@
 #include <math.h>
 
 double threshold_for_recall(const int *truth, const double *score, size_t n,
-							double target)
+              double target)
 {
-	int guess[n];
-	int have = 0;
-	double t = 0;
-	for (size_t i = 0; i < n; i++)
-	{
-		apply_threshold(score, n, score[i], guess);
-		struct confusion c = count_outcomes(truth, guess, n);
-		if (recall(c) == target)
-		{
-			if (!have || score[i] > t)
-			{
-				t = score[i];
-				have = 1;
-			}
-		}
-	}
-	return t;
+  int guess[300];
+  int have = 0;
+  double chosen = score[0];
+  for (size_t i = 0; i < n; i++) {
+    double t = score[i];
+    apply_threshold(score, n, t, guess);
+    double r = recall(count_outcomes(truth, guess, n));
+    if (r > target) {
+      if (!have || t < chosen) {
+        chosen = t;
+        have = 1;
+      }
+    }
+  }
+  return chosen;
 }
