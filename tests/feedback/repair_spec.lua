@@ -163,12 +163,26 @@ describe("the search", function()
       double good = 0, bad = 0;
       for (size_t i = 0; i < n; i++) {
         if (truth[i] == predicted[i]) good++;
-        else bad++;
+        else { bad++; }
       }
       return n == 0 ? 0 : good / bad;
     ]]
     )
     assert.same({ 8 }, verdict.repair.lines)
+  end)
+
+  it("mends one sign in a test, and not two elsewhere that cancel", function()
+    local verdict = searched(
+      "predict",
+      [[
+      for (size_t i = 0; i < n; i++) {
+        double sum = 0;
+        for (size_t j = 0; j < d; j++) sum += w[j] * x[i * d + j];
+        predicted[i] = sum > bias;
+      }
+    ]]
+    )
+    assert.same({ 6 }, verdict.repair.lines)
   end)
 
   it("says where a missing statement goes", function()

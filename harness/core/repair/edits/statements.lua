@@ -73,8 +73,10 @@ local function moves(draft, node, index)
   local block, holder = node.parent, node.parent.parent
   if HOLDS[holder.kind] and holder.parent.kind == "block" then
     local kind = holder.kind == "if" and "inside_if" or "inside_loop"
-    move(draft, node, kind, index == #block and 2 or 3, holder, "after")
-    move(draft, node, kind, index == 1 and 2.5 or 3.5, holder, "before")
+    -- To empty a branch undoes a decision that the learner wrote on purpose.
+    local extra = holder.kind == "if" and #block == 1 and 1.25 or 0
+    move(draft, node, kind, (index == #block and 2 or 3) + extra, holder, "after")
+    move(draft, node, kind, (index == 1 and 2.5 or 3.5) + extra, holder, "before")
   end
   for other = math.max(1, index - 3), math.min(#block, index + 3) do
     local neighbour, distance = block[other], math.abs(other - index)

@@ -88,6 +88,9 @@ local function transformed(draft, node)
   if is_compared(node) then
     -- Any other function would only bend the test until it happens to hold.
     draft:replace("missing_step", 4, node, ("fabs(%s)"):format(text))
+    if node.kind == "name" and typing.is_real(node.type) then
+      draft:replace("wrong_sign", 3, node, "-" .. text)
+    end
     return
   end
   local aside = is_best_place(node) and 0 or 0.75
