@@ -86,6 +86,13 @@ local function describe(written, mended)
   }
 end
 
+---@param finding table
+---@param fault table
+---@return boolean
+local function is_lesson_of(finding, fault)
+  return finding.id == fault.lesson.id or SAME[finding.id] == fault.lesson.id
+end
+
 --- A finding goes where it says little, or where the text shows that it matched by chance.
 ---@param verdict Verdict
 ---@param repair Repair
@@ -94,13 +101,13 @@ local function main_finding(verdict, repair)
   local finding, fault = verdict.finding or { vague = true }, repair.faults[1]
   local is_refused = verdict.status == "compile_error"
   local is_elsewhere = is_refused and (finding.place or {}).line ~= fault.places[1].line
-  local is_same = finding.id == fault.lesson.id or SAME[finding.id] == fault.lesson.id
+  local is_same = is_lesson_of(finding, fault)
   if finding.vague or DESCRIBING[finding.id] or is_elsewhere or fault.is_slip and not is_same then
     fault.is_told = true
     return lists.merge(fault.lesson, { place = fault.places[1] })
   end
   for _, each in ipairs(repair.faults) do
-    each.is_told = finding.id == each.lesson.id or SAME[finding.id] == each.lesson.id
+    each.is_told = is_lesson_of(finding, each)
   end
   fault.is_told = fault.is_told or not repair.faults[2] and TEACHING[finding.id]
   -- A remark is a cause that fits the text, and the lesson is the one that is proved.
